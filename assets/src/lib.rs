@@ -1,0 +1,1 @@
+//! The cards, decks, translations and art of Sealbound.

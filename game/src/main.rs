@@ -1,0 +1,3 @@
+//! The `sealbound` binary.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The sealed lockstep protocol of Sealbound and its QUIC transport.

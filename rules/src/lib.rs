@@ -1,0 +1,1 @@
+//! The deterministic rules engine of Sealbound.

@@ -1,0 +1,1 @@
+//! Whole matches, cheats, network faults and real windows.
