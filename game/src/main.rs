@@ -1,3 +1,14 @@
-//! The `sealbound` binary.
+//! The `sealbound` binary: the command line, the window and the player's profile.
 
-fn main() {}
+mod art;
+mod cli;
+mod locale;
+mod profile;
+mod session;
+mod settings;
+mod sound;
+mod window;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

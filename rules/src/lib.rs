@@ -1,1 +1,5 @@
 //! The deterministic rules engine of Sealbound.
+
+mod language;
+
+pub use language::Language;

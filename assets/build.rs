@@ -1,0 +1,7 @@
+//! Makes cargo rebuild this crate when a file is added to an embedded folder.
+
+fn main() {
+    for folder in ["art", "cards", "decks", "locales"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+}

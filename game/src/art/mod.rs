@@ -1,0 +1,1 @@
+//! Pictures of cards, heroes and the table.

@@ -1,0 +1,1 @@
+//! A match against another player, from connecting to the verdict.

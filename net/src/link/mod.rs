@@ -1,0 +1,1 @@
+//! The QUIC transport: finding a peer and carrying messages to it.
