@@ -1,0 +1,67 @@
+//! One logical layout, fitted to any window.
+
+use egui::{Rect, Vec2, vec2};
+use ggez::winit::dpi::LogicalSize;
+use ggez::winit::window::{Fullscreen, Window};
+
+/// The size in points that every screen is laid out for.
+pub(super) const STAGE: Vec2 = vec2(1280.0, 720.0);
+
+/// The part of `window` that screens lay themselves out in. The rest only shows the backdrop.
+pub(super) fn stage(window: Rect) -> Rect {
+    Rect::from_center_size(window.center(), STAGE)
+}
+
+/// The pixels per point at which the stage just fits a window of this many pixels.
+pub(super) fn fit(pixels: Vec2) -> f32 {
+    (pixels / STAGE).min_elem().max(0.1)
+}
+
+/// How the player wants the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Display {
+    pub(super) full_screen: bool,
+    /// The window's size as a multiple of the stage, or `None` for what suits the monitor.
+    pub(super) scale: Option<f32>,
+}
+
+impl Display {
+    pub(super) fn apply(self, window: &Window) {
+        window.set_fullscreen(self.full_screen.then_some(Fullscreen::Borderless(None)));
+        if self.full_screen {
+            return;
+        }
+        let room = window.current_monitor().map_or(1.0, |monitor| {
+            let size = monitor.size().to_logical::<f32>(window.scale_factor());
+            fit(vec2(size.width, size.height))
+        });
+        let size = STAGE * self.scale_within(room);
+        let _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
+    }
+
+    /// The scale to use on a monitor that has `room` for that many stages across.
+    fn scale_within(self, room: f32) -> f32 {
+        let comfortable = ((room * 0.85 * 4.0).floor() / 4.0).max(1.0);
+        self.scale.unwrap_or(comfortable).min(room)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stage_fits_the_tighter_side() {
+        assert_eq!(fit(vec2(1280.0, 720.0)), 1.0);
+        assert_eq!(fit(vec2(3840.0, 2160.0)), 3.0);
+        assert_eq!(fit(vec2(3440.0, 1440.0)), 2.0);
+        assert_eq!(fit(vec2(1280.0, 1024.0)), 1.0);
+    }
+
+    #[test]
+    fn a_window_never_outgrows_its_monitor() {
+        assert_eq!(Display::default().scale_within(1.5), 1.25);
+        assert_eq!(Display::default().scale_within(0.8), 0.8);
+        assert_eq!(Display { scale: Some(2.0), full_screen: false }.scale_within(1.5), 1.5);
+    }
+}
