@@ -1,1 +1,47 @@
 //! The QUIC transport: finding a peer and carrying messages to it.
+//!
+//! An [`Endpoint`] owns one UDP socket. A host [listens](Endpoint::listen) on it and hands out an
+//! [`Invite`]; a guest [dials](Endpoint::dial) the addresses in it. Both get a [`Link`], one ordered
+//! stream of opaque messages. Everything here runs inside a Tokio runtime.
+
+mod code;
+mod destination;
+mod dial;
+mod endpoint;
+mod interfaces;
+mod internet;
+mod invite;
+mod lan;
+mod listener;
+mod socket;
+mod stream;
+mod tls;
+mod words;
+
+pub use code::{CodeError, MAX_CODE_BYTES};
+pub use destination::{Destination, DestinationError};
+pub use dial::DialError;
+pub use endpoint::{Bind, BindError, Endpoint};
+pub use internet::{Internet, PortMapping, PublicAddress, Punching, Reach};
+pub use invite::{EntryToken, Invite, KeyPin, ReplyCode};
+pub use lan::{Announcement, LanBrowser, LanError, LanHost, Listing};
+pub use listener::Listener;
+pub use stream::{Link, LinkLost};
+pub use words::CheckWords;
+
+/// The UDP port that a host tries first, and that an address without a port means.
+pub const DEFAULT_PORT: u16 = 7777;
+
+/// Bytes from the operating system's generator.
+fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the operating system has a random generator");
+    bytes
+}
+
+/// The first `N` bytes of a hash that serves one purpose alone.
+fn short_hash<const N: usize>(purpose: &str, bytes: &[u8]) -> [u8; N] {
+    let mut hash = [0; N];
+    blake3::Hasher::new_derive_key(purpose).update(bytes).finalize_xof().fill(&mut hash);
+    hash
+}

@@ -1,0 +1,129 @@
+//! What a player types or pastes to join: an invite, an address or a host name.
+
+use std::fmt;
+use std::net::{IpAddr, SocketAddr};
+use std::str::FromStr;
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use super::code::{self, CodeError, Kind, MAX_ADDRESSES};
+use super::{DEFAULT_PORT, DialError, Invite};
+
+const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
+/// Every invite has an unbroken run of this many letters and digits, and no usual host name has.
+const INVITE_RUN: usize = 40;
+
+/// Where to join.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// Addresses, with the key that the host must show.
+    Invite(Invite),
+    /// One address, whoever answers there.
+    Address(SocketAddr),
+    /// A host name and a port, whoever answers there.
+    Name(String, u16),
+}
+
+/// Why a text names no destination.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DestinationError {
+    /// There is no text.
+    #[error("give the host's invite or address")]
+    Empty,
+    /// The text is meant as an invite.
+    #[error(transparent)]
+    Invite(#[from] CodeError),
+    /// What follows the colon is no port.
+    #[error("the port must be a number from 1 to 65535")]
+    Port,
+    /// The text has no known form.
+    #[error("that is neither an invite nor an address such as 192.168.1.20:7777")]
+    Unreadable,
+}
+
+impl Destination {
+    /// The invite, if this is one.
+    pub fn invite(&self) -> Option<&Invite> {
+        match self {
+            Self::Invite(invite) => Some(invite),
+            Self::Address(_) | Self::Name(..) => None,
+        }
+    }
+
+    /// The addresses to try.
+    pub async fn resolve(&self) -> Result<Vec<SocketAddr>, DialError> {
+        match self {
+            Self::Invite(invite) => Ok(invite.addresses.clone()),
+            Self::Address(address) => Ok(vec![*address]),
+            Self::Name(name, port) => {
+                match timeout(LOOKUP_TIMEOUT, tokio::net::lookup_host((&**name, *port))).await {
+                    Ok(Ok(addresses)) => Ok(addresses.take(MAX_ADDRESSES).collect()),
+                    _ => Err(DialError::UnknownName(name.clone())),
+                }
+            }
+        }
+    }
+
+    /// Reads an address or a host name, whose port is `default_port` unless it names one.
+    pub fn parse_address(text: &str, default_port: u16) -> Result<Self, DestinationError> {
+        // A Chinese input method types the wide colon.
+        let text = code::trim(text)?.replace('：', ":");
+        if text.is_empty() {
+            return Err(DestinationError::Empty);
+        }
+        if let Ok(ip) = text.trim_start_matches('[').trim_end_matches(']').parse::<IpAddr>() {
+            return Ok(Self::Address(SocketAddr::new(ip, default_port)));
+        }
+        let (host, port) = match text.rsplit_once(':') {
+            Some((host, port)) => (host.trim(), port.trim().parse().ok().filter(|&port| port != 0)),
+            None => (&*text, Some(default_port)),
+        };
+        let port = port.ok_or(DestinationError::Port);
+        if let Ok(mut address) = format!("{host}:0").parse::<SocketAddr>() {
+            address.set_port(port?);
+            Ok(Self::Address(address))
+        } else if is_host_name(host) && !text.contains('/') {
+            Ok(Self::Name(host.to_ascii_lowercase(), port?))
+        } else {
+            Err(DestinationError::Unreadable)
+        }
+    }
+}
+
+impl FromStr for Destination {
+    type Err = DestinationError;
+
+    fn from_str(text: &str) -> Result<Self, DestinationError> {
+        match text.parse() {
+            Ok(invite) => Ok(Self::Invite(invite)),
+            Err(error) if is_meant_as_code(code::trim(text)?) => Err(error.into()),
+            Err(_) => Self::parse_address(text, DEFAULT_PORT),
+        }
+    }
+}
+
+impl fmt::Display for Destination {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Invite(invite) => invite.fmt(f),
+            Self::Address(address) => address.fmt(f),
+            Self::Name(name, port) => write!(f, "{name}:{port}"),
+        }
+    }
+}
+
+/// One slip spoils the prefix or the long run, never both, so it is not looked up as a host name.
+fn is_meant_as_code(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    let has_prefix = [Kind::Invite, Kind::Reply].iter().any(|kind| text.starts_with(kind.prefix()));
+    let is_plain_name = text.len() < 16 || (text.len() < INVITE_RUN && text.contains(['.', ':']));
+    let mut runs = text.split(|c: char| !c.is_ascii_alphanumeric());
+    (has_prefix && !is_plain_name) || runs.any(|run| run.len() >= INVITE_RUN)
+}
+
+/// A name needs a letter: the system would read `192.168.1` as some other address.
+fn is_host_name(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c))
+        && text.chars().any(|c| c.is_ascii_alphabetic())
+}

@@ -1,0 +1,167 @@
+//! One UDP socket that speaks QUIC under a player's identity.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use quinn::crypto::{CryptoError, HmacKey};
+use quinn::{EndpointConfig, TokioRuntime, TransportConfig, VarInt};
+use quinn_proto::HashedConnectionIdGenerator;
+use serde::{Deserialize, Serialize};
+
+use super::socket::Socket;
+use super::{Listener, interfaces, short_hash, tls};
+use crate::Identity;
+
+/// A link lives on these pings while a player thinks.
+const KEEP_ALIVE: Duration = Duration::from_secs(1);
+/// With one keep-alive on top, a vanished peer is noticed after eleven seconds at most.
+const IDLE_TIMEOUT_MS: u32 = 10_000;
+const RECEIVE_WINDOW_BYTES: u32 = 256 << 10;
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
+
+/// Which local address to take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Bind {
+    /// Every IPv4 and IPv6 address, on this port or, if it is busy, on any other.
+    Everywhere(u16),
+    /// This address or none. Port 0 picks a free one.
+    Exactly(SocketAddr),
+}
+
+impl Bind {
+    /// What a guest binds to reach `targets`: only loopback, if that is enough.
+    pub fn towards(targets: &[SocketAddr], port: u16) -> Self {
+        let all_are = |ip: IpAddr| targets.iter().all(|target| target.ip() == ip);
+        [Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()]
+            .into_iter()
+            .find(|&ip| all_are(ip))
+            .map_or(Self::Everywhere(port), |ip| Self::Exactly(SocketAddr::new(ip, 0)))
+    }
+}
+
+/// Why a socket could not be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BindError {
+    /// Another program has the port.
+    #[error("UDP port {0} is in use by another program; choose another port, or 0 for any")]
+    Busy(u16),
+    /// The address belongs to no interface.
+    #[error("{0} is not an address of this computer")]
+    NotLocal(IpAddr),
+    /// The system refused, in these words.
+    #[error("cannot listen on {0}: {1}")]
+    Refused(SocketAddr, String),
+}
+
+/// A player's socket. Clones share it.
+#[derive(Clone, Debug)]
+pub struct Endpoint {
+    pub(super) quic: quinn::Endpoint,
+    pub(super) socket: Arc<Socket>,
+    identity: Identity,
+}
+
+impl Endpoint {
+    /// Opens the socket. It answers nobody before [`Endpoint::listen`].
+    pub fn bind(identity: &Identity, bind: Bind) -> Result<Self, BindError> {
+        let at = |address| Self::at(identity, address).map_err(|error| explain(address, &error));
+        let everywhere = |port| match at((Ipv6Addr::UNSPECIFIED, port).into()) {
+            Err(BindError::NotLocal(_) | BindError::Refused(..)) => {
+                at((Ipv4Addr::UNSPECIFIED, port).into())
+            }
+            dual_stack => dual_stack,
+        };
+        match bind {
+            Bind::Exactly(address) => at(address),
+            Bind::Everywhere(port) => everywhere(port).or_else(|_| everywhere(0)),
+        }
+    }
+
+    fn at(identity: &Identity, address: SocketAddr) -> io::Result<Self> {
+        let socket = Arc::new(Socket::bind(address)?);
+        let config = endpoint_config(identity, socket.address.port());
+        let runtime = Arc::new(TokioRuntime);
+        let mut quic =
+            quinn::Endpoint::new_with_abstract_socket(config, None, socket.clone(), runtime)?;
+        let mut client = quinn::ClientConfig::new(tls::client(identity));
+        client.transport_config(transport(0));
+        quic.set_default_client_config(client);
+        Ok(Self { quic, socket, identity: identity.clone() })
+    }
+
+    /// Starts to take connections.
+    pub fn listen(&self) -> Listener {
+        let mut server = quinn::ServerConfig::with_crypto(tls::server(&self.identity));
+        server.transport_config(transport(1)).max_incoming(256).incoming_buffer_size(16 << 10);
+        self.quic.set_server_config(Some(server));
+        Listener::new(self.quic.clone())
+    }
+
+    /// The address that the socket is bound to, which may be a wildcard.
+    pub fn local_address(&self) -> SocketAddr {
+        self.socket.address
+    }
+
+    /// The addresses of this computer at which the socket can be reached now.
+    pub fn addresses(&self) -> Vec<SocketAddr> {
+        interfaces::addresses_of(self.socket.address)
+    }
+
+    /// Gives dropped links a moment to deliver their last messages.
+    pub async fn close(self) {
+        self.quic.set_server_config(None);
+        let _ = tokio::time::timeout(CLOSE_TIMEOUT, self.quic.wait_idle()).await;
+    }
+}
+
+fn explain(address: SocketAddr, error: &io::Error) -> BindError {
+    match error.kind() {
+        ErrorKind::AddrInUse => BindError::Busy(address.port()),
+        ErrorKind::AddrNotAvailable => BindError::NotLocal(address.ip()),
+        _ => BindError::Refused(address, error.to_string()),
+    }
+}
+
+fn transport(streams_the_peer_may_open: u8) -> Arc<TransportConfig> {
+    let mut config = TransportConfig::default();
+    config
+        .keep_alive_interval(Some(KEEP_ALIVE))
+        .max_idle_timeout(Some(VarInt::from_u32(IDLE_TIMEOUT_MS).into()))
+        .max_concurrent_bidi_streams(streams_the_peer_may_open.into())
+        .max_concurrent_uni_streams(0u8.into())
+        .stream_receive_window(RECEIVE_WINDOW_BYTES.into())
+        .receive_window(RECEIVE_WINDOW_BYTES.into())
+        .datagram_receive_buffer_size(None)
+        .mtu_discovery_config(None);
+    Arc::new(config)
+}
+
+/// The keys outlive the process, so a restarted host resets its old link at the guest's next ping.
+fn endpoint_config(identity: &Identity, port: u16) -> EndpointConfig {
+    let secret = [identity.signing_key().as_bytes().as_slice(), &port.to_be_bytes()].concat();
+    let id_key = u64::from_le_bytes(short_hash("sealbound connection ids", &secret));
+    let reset_key = ResetKey(short_hash("sealbound stateless reset", &secret));
+    let mut config = EndpointConfig::new(Arc::new(reset_key));
+    config.cid_generator(move || Box::new(HashedConnectionIdGenerator::from_key(id_key)));
+    // The socket tells QUIC from STUN by this bit.
+    config.grease_quic_bit(false);
+    config
+}
+
+struct ResetKey([u8; 32]);
+
+impl HmacKey for ResetKey {
+    fn sign(&self, data: &[u8], signature: &mut [u8]) {
+        signature.copy_from_slice(blake3::keyed_hash(&self.0, data).as_bytes());
+    }
+
+    fn signature_len(&self) -> usize {
+        blake3::OUT_LEN
+    }
+
+    fn verify(&self, data: &[u8], signature: &[u8]) -> Result<(), CryptoError> {
+        if blake3::keyed_hash(&self.0, data) == *signature { Ok(()) } else { Err(CryptoError) }
+    }
+}

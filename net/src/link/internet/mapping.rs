@@ -1,0 +1,140 @@
+//! A port on the home router, asked for through PCP or NAT-PMP, and then UPnP.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::num::NonZeroU16;
+use std::time::{Duration, Instant};
+
+use crab_nat::{InternetProtocol, PortMappingOptions, PortMappingType, TimeoutConfig, natpmp};
+use igd_next::PortMappingProtocol::UDP;
+use igd_next::{AddPortError, Gateway, SearchOptions};
+use tokio::task::spawn_blocking;
+
+use super::PortMapping;
+use crate::link::interfaces;
+
+/// The router drops the mapping of a game that crashed after this long.
+const LEASE_SECONDS: u32 = 1200;
+const RENEW_AFTER: Duration = Duration::from_secs(300);
+const UPNP_SEARCH_TIMEOUT: Duration = Duration::from_secs(2);
+const DESCRIPTION: &str = "Sealbound";
+const PCP_TIMEOUTS: TimeoutConfig = TimeoutConfig {
+    initial_timeout: Duration::from_millis(250),
+    max_retries: 1,
+    max_retry_timeout: None,
+};
+
+pub(super) struct Lease {
+    protocol: Protocol,
+    local: SocketAddr,
+    external: SocketAddr,
+    renewed: Instant,
+}
+
+enum Protocol {
+    /// PCP, or the older NAT-PMP on the same port.
+    Pcp(crab_nat::PortMapping),
+    Upnp(Gateway),
+}
+
+impl Lease {
+    /// Asks for the same port outside as inside, so that a resumed host is where it was.
+    pub(super) async fn request(bound: SocketAddr) -> Result<Self, PortMapping> {
+        let route = interfaces::router()
+            .filter(|&(_, own)| bound.ip().is_unspecified() || bound.ip() == own);
+        let (router, own) = route.ok_or(PortMapping::NoAnswer)?;
+        let local = SocketAddr::from((own, bound.port()));
+        let (protocol, external) = match request_pcp(router, local).await {
+            Some(granted) => granted,
+            None => {
+                let request = spawn_blocking(move || request_upnp(local));
+                request.await.unwrap_or(Err(PortMapping::NoAnswer))?
+            }
+        };
+        Ok(Self { protocol, local, external, renewed: Instant::now() })
+    }
+
+    pub(super) fn outcome(&self) -> PortMapping {
+        match self.external.ip() {
+            IpAddr::V4(ip) if ip.is_private() || ip.is_unspecified() || is_carrier_grade(ip) => {
+                PortMapping::BehindSecondRouter
+            }
+            _ => PortMapping::Mapped(self.external),
+        }
+    }
+
+    /// A failed renewal is tried again at the next call.
+    pub(super) async fn renew_if_due(&mut self) {
+        let is_renewed = match &mut self.protocol {
+            Protocol::Pcp(mapping) => {
+                let half_life = Duration::from_secs((mapping.lifetime() / 2).into());
+                self.renewed.elapsed() >= half_life && mapping.renew().await.is_ok()
+            }
+            Protocol::Upnp(gateway) => {
+                let (gateway, port, local) = (gateway.clone(), self.external.port(), self.local);
+                let renew = move || add_upnp_port(&gateway, port, local).is_ok();
+                self.renewed.elapsed() >= RENEW_AFTER
+                    && spawn_blocking(renew).await.unwrap_or(false)
+            }
+        };
+        if is_renewed {
+            self.renewed = Instant::now();
+        }
+    }
+
+    /// If the router does not answer, the lease runs out by itself.
+    pub(super) async fn release(self) {
+        let port = self.external.port();
+        match self.protocol {
+            Protocol::Pcp(mapping) => drop(mapping.try_drop().await),
+            Protocol::Upnp(gateway) => {
+                drop(spawn_blocking(move || gateway.remove_port(UDP, port).is_ok()).await);
+            }
+        }
+    }
+}
+
+/// Whether `ip` is in 100.64.0.0/10, which providers use behind a router of their own.
+fn is_carrier_grade(ip: Ipv4Addr) -> bool {
+    matches!(ip.octets(), [100, 64..128, ..])
+}
+
+async fn request_pcp(router: Ipv4Addr, local: SocketAddr) -> Option<(Protocol, SocketAddr)> {
+    let port = NonZeroU16::new(local.port())?;
+    let options = PortMappingOptions {
+        external_port: Some(port),
+        lifetime_seconds: Some(LEASE_SECONDS),
+        timeout_config: Some(PCP_TIMEOUTS),
+    };
+    let (router, udp) = (router.into(), InternetProtocol::Udp);
+    let mapping = crab_nat::PortMapping::new(router, local.ip(), udp, port, options).await.ok()?;
+    let ip = match mapping.mapping_type() {
+        PortMappingType::Pcp { external_ip, .. } => external_ip.to_canonical(),
+        PortMappingType::NatPmp => {
+            natpmp::external_address(router, Some(PCP_TIMEOUTS)).await.ok()?.into()
+        }
+    };
+    let external = SocketAddr::new(ip, mapping.external_port().get());
+    Some((Protocol::Pcp(mapping), external))
+}
+
+fn request_upnp(local: SocketAddr) -> Result<(Protocol, SocketAddr), PortMapping> {
+    let mut search = SearchOptions::default();
+    search.bind_addr = SocketAddr::new(local.ip(), 0);
+    search.timeout = Some(UPNP_SEARCH_TIMEOUT);
+    let gateway = igd_next::search_gateway(search).map_err(|_| PortMapping::NoAnswer)?;
+    let ip = gateway.get_external_ip().map_err(|_| PortMapping::Refused)?;
+    let port = add_upnp_port(&gateway, local.port(), local)
+        .map(|()| local.port())
+        .or_else(|_| gateway.add_any_port(UDP, local, LEASE_SECONDS, DESCRIPTION))
+        .map_err(|_| PortMapping::Refused)?;
+    Ok((Protocol::Upnp(gateway), SocketAddr::new(ip, port)))
+}
+
+fn add_upnp_port(gateway: &Gateway, port: u16, local: SocketAddr) -> Result<(), AddPortError> {
+    match gateway.add_port(UDP, port, local, LEASE_SECONDS, DESCRIPTION) {
+        Err(AddPortError::OnlyPermanentLeasesSupported) => {
+            gateway.add_port(UDP, port, local, 0, DESCRIPTION)
+        }
+        outcome => outcome,
+    }
+}

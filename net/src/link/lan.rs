@@ -1,0 +1,165 @@
+//! Hosts on the local network, announced and found through mDNS.
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use data_encoding::HEXLOWER;
+use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
+
+use super::code::MAX_ADDRESSES;
+use super::{Endpoint, Invite, KeyPin, interfaces, random};
+
+const SERVICE: &str = "_sealbound._udp.local.";
+/// A host that crashes cannot say goodbye, and leaves the lists after this many seconds.
+const RECORD_LIFETIME: u32 = 15;
+const GOODBYE_TIMEOUT: Duration = Duration::from_millis(500);
+const MAX_HOSTS: usize = 128;
+/// A DNS label holds 63 bytes, and the name shares one with a random suffix.
+const MAX_LABEL_NAME_BYTES: usize = 48;
+
+/// Why the local network cannot be used, in the system's words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("games on the local network cannot be announced or found: {0}")]
+pub struct LanError(pub String);
+
+impl From<mdns_sd::Error> for LanError {
+    fn from(error: mdns_sd::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// What a host says about itself. Anyone on the network may claim anything here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    /// The player's name.
+    pub name: String,
+    /// Equal between two games that can play each other.
+    pub edition: String,
+    /// Whether the seat is kept for the opponent of an unfinished match.
+    pub resuming: bool,
+}
+
+/// A host that was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LanHost {
+    /// What it says about itself.
+    pub listing: Listing,
+    /// Its addresses and key, without an entry token.
+    pub invite: Invite,
+}
+
+/// The mDNS thread, which withdraws its records and stops when dropped.
+struct Daemon(ServiceDaemon);
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        if let Ok(stopped) = self.0.shutdown() {
+            let _ = stopped.recv_timeout(GOODBYE_TIMEOUT);
+        }
+    }
+}
+
+/// Keeps a host in the lists of the local network until it is dropped.
+pub struct Announcement {
+    _daemon: Daemon,
+}
+
+impl Announcement {
+    /// Announces `endpoint`, unless it is bound to loopback.
+    pub fn start(
+        endpoint: &Endpoint,
+        key: KeyPin,
+        listing: &Listing,
+    ) -> Result<Option<Self>, LanError> {
+        let bound = endpoint.local_address();
+        if bound.ip().is_loopback() {
+            return Ok(None);
+        }
+        let suffix = HEXLOWER.encode(&random::<4>());
+        let label = &listing.name[..listing.name.floor_char_boundary(MAX_LABEL_NAME_BYTES)];
+        let (instance, host) = (format!("{label} {suffix}"), format!("sealbound-{suffix}.local."));
+        let text = [
+            ("txtvers", "1"),
+            ("name", &listing.name),
+            ("key", &HEXLOWER.encode(&key.0)),
+            ("edition", &listing.edition),
+            ("resuming", if listing.resuming { "1" } else { "0" }),
+        ];
+        let port = bound.port();
+        let mut service = if bound.ip().is_unspecified() {
+            ServiceInfo::new(SERVICE, &instance, &host, (), port, &text[..])?.enable_addr_auto()
+        } else {
+            ServiceInfo::new(SERVICE, &instance, &host, bound.ip(), port, &text[..])?
+        };
+        // The random suffix makes the name unique without a second of probing.
+        service.set_requires_probe(false);
+        service.set_host_ttl(RECORD_LIFETIME)?;
+        service.set_other_ttl(RECORD_LIFETIME)?;
+
+        let daemon = Daemon(ServiceDaemon::new()?);
+        if bound.is_ipv4() {
+            daemon.0.disable_interface(IfKind::IPv6)?;
+        }
+        daemon.0.register(service)?;
+        Ok(Some(Self { _daemon: daemon }))
+    }
+}
+
+/// Watches the local network for hosts.
+pub struct LanBrowser {
+    // Dropped first, so that a full queue cannot hold up the daemon's end.
+    events: mdns_sd::Receiver<ServiceEvent>,
+    hosts: BTreeMap<String, LanHost>,
+    _daemon: Daemon,
+}
+
+impl LanBrowser {
+    /// Starts to ask.
+    pub fn start() -> Result<Self, LanError> {
+        let daemon = Daemon(ServiceDaemon::new()?);
+        Ok(Self { events: daemon.0.browse(SERVICE)?, hosts: BTreeMap::new(), _daemon: daemon })
+    }
+
+    /// Waits until a host appears, changes or leaves, and gives all of them, 128 at most.
+    ///
+    /// Cancelling this loses nothing.
+    pub async fn changed(&mut self) -> Vec<LanHost> {
+        while let Ok(event) = self.events.recv_async().await {
+            if self.apply(event) {
+                return self.hosts.values().cloned().collect();
+            }
+        }
+        std::future::pending().await
+    }
+
+    fn apply(&mut self, event: ServiceEvent) -> bool {
+        match event {
+            ServiceEvent::ServiceResolved(service) => {
+                let fits =
+                    self.hosts.len() < MAX_HOSTS || self.hosts.contains_key(&service.fullname);
+                let Some(host) = read_host(&service).filter(|_| fits) else { return false };
+                self.hosts.insert(service.fullname, host.clone()) != Some(host)
+            }
+            ServiceEvent::ServiceRemoved(_, name) => self.hosts.remove(&name).is_some(),
+            _ => false,
+        }
+    }
+}
+
+fn read_host(service: &ResolvedService) -> Option<LanHost> {
+    let text = |key| service.get_property_val_str(key);
+    let key = KeyPin(HEXLOWER.decode(text("key")?.as_bytes()).ok()?.try_into().ok()?);
+    let mut addresses: Vec<_> =
+        service.addresses.iter().map(|ip| SocketAddr::new(ip.to_ip_addr(), service.port)).collect();
+    addresses.sort_by_key(|&at| (at.ip().is_loopback(), interfaces::is_link_local_v6(at.ip()), at));
+    addresses.dedup();
+    addresses.truncate(MAX_ADDRESSES);
+    let listing = Listing {
+        name: text("name")?.to_owned(),
+        edition: text("edition")?.to_owned(),
+        resuming: text("resuming") == Some("1"),
+    };
+    let invite = Invite { addresses, key, token: None };
+    (!invite.addresses.is_empty()).then_some(LanHost { listing, invite })
+}

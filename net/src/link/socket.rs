@@ -1,0 +1,114 @@
+//! The game's one UDP socket, which QUIC shares with STUN and hole punching.
+//!
+//! A router's opening belongs to one local port, so all three must use the same.
+
+use std::io::{self, IoSliceMut};
+use std::net::{IpAddr, SocketAddr};
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{Context, Poll, ready};
+
+use quinn::udp::{RecvMeta, Transmit};
+use quinn::{AsyncUdpSocket, Runtime, TokioRuntime, UdpPoller};
+use socket2::{Domain, Type};
+use tokio::sync::broadcast;
+
+/// Set in the first byte of every QUIC packet, and of no STUN or punch packet.
+const QUIC_BIT: u8 = 0x40;
+const MAX_SIDE_PACKET_BYTES: usize = 576;
+
+/// A datagram that is not QUIC, and its sender.
+pub(super) type SidePacket = (Vec<u8>, SocketAddr);
+
+#[derive(Debug)]
+pub(super) struct Socket {
+    inner: Arc<dyn AsyncUdpSocket>,
+    side_packets: broadcast::Sender<SidePacket>,
+    pub(super) address: SocketAddr,
+}
+
+impl Socket {
+    /// Binds `address`; the IPv6 wildcard takes IPv4 too.
+    pub(super) fn bind(address: SocketAddr) -> io::Result<Self> {
+        let socket = socket2::Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
+        if address.is_ipv6() {
+            socket.set_only_v6(false)?;
+        }
+        socket.bind(&address.into())?;
+        let inner = TokioRuntime.wrap_udp_socket(socket.into())?;
+        Ok(Self { address: inner.local_addr()?, inner, side_packets: broadcast::channel(32).0 })
+    }
+
+    /// Whether a packet from this socket can get to `target`.
+    pub(super) fn reaches(&self, target: SocketAddr) -> bool {
+        let (own, ip) = (self.address.ip(), target.ip());
+        let same_family = own.is_ipv4() == ip.is_ipv4() || (own.is_ipv6() && own.is_unspecified());
+        let one_host = !ip.is_multicast() && !ip.is_unspecified() && target.port() != 0;
+        same_family && one_host && (ip.is_loopback() || !own.is_loopback())
+    }
+
+    /// Sends a datagram that is not QUIC. It may be lost, as any datagram may.
+    pub(super) fn send_aside(&self, contents: &[u8], target: SocketAddr) {
+        if !self.reaches(target) {
+            return;
+        }
+        let destination = match target.ip() {
+            IpAddr::V4(ip) if self.address.is_ipv6() => (ip.to_ipv6_mapped(), target.port()).into(),
+            _ => target,
+        };
+        let packet =
+            Transmit { destination, ecn: None, contents, segment_size: None, src_ip: None };
+        let _ = self.inner.try_send(&packet);
+    }
+
+    pub(super) fn side_packets(&self) -> broadcast::Receiver<SidePacket> {
+        self.side_packets.subscribe()
+    }
+}
+
+/// Undoes the IPv6 form in which a dual-stack socket shows IPv4 addresses.
+pub(super) fn canonical(address: SocketAddr) -> SocketAddr {
+    match address.ip().to_canonical() {
+        IpAddr::V4(ip) => (ip, address.port()).into(),
+        IpAddr::V6(_) => address,
+    }
+}
+
+impl AsyncUdpSocket for Socket {
+    fn poll_recv(
+        &self,
+        context: &mut Context,
+        buffers: &mut [IoSliceMut<'_>],
+        metadata: &mut [RecvMeta],
+    ) -> Poll<io::Result<usize>> {
+        let count = ready!(self.inner.poll_recv(context, buffers, metadata))?;
+        for (buffer, meta) in buffers.iter().zip(metadata.iter()).take(count) {
+            let packet = &buffer[..meta.len.min(meta.stride).min(MAX_SIDE_PACKET_BYTES)];
+            // quinn sees these too, and drops them.
+            if packet.first().is_some_and(|first| first & QUIC_BIT == 0) {
+                let _ = self.side_packets.send((packet.to_vec(), canonical(meta.addr)));
+            }
+        }
+        Poll::Ready(Ok(count))
+    }
+
+    fn create_io_poller(self: Arc<Self>) -> Pin<Box<dyn UdpPoller>> {
+        self.inner.clone().create_io_poller()
+    }
+
+    fn try_send(&self, transmit: &Transmit) -> io::Result<()> {
+        self.inner.try_send(transmit)
+    }
+
+    fn local_addr(&self) -> io::Result<SocketAddr> {
+        Ok(self.address)
+    }
+
+    fn may_fragment(&self) -> bool {
+        self.inner.may_fragment()
+    }
+
+    fn max_receive_segments(&self) -> usize {
+        self.inner.max_receive_segments()
+    }
+}

@@ -1,0 +1,158 @@
+//! TLS 1.3 in which each side's certificate is its bare identity key (RFC 7250).
+//!
+//! The handshake proves that a peer holds the key that it shows. Whether that is the right key is
+//! decided before any message is sent: by the invite's pin, or by the players' check words.
+
+use std::sync::Arc;
+
+use ed25519_dalek::pkcs8::{DecodePublicKey, EncodePublicKey};
+use ed25519_dalek::{Signature, Signer as _, VerifyingKey};
+use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
+use rustls::client::AlwaysResolvesClientRawPublicKeys;
+use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
+use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::server::AlwaysResolvesServerRawPublicKeys;
+use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
+use rustls::sign::{CertifiedKey, Signer, SigningKey};
+use rustls::{
+    CertificateError, DigitallySignedStruct, DistinguishedName, Error, SignatureAlgorithm,
+    SignatureScheme,
+};
+
+use crate::{Identity, PublicKey};
+
+/// The same in every release, so that two releases get far enough to show both their versions.
+const ALPN: &[u8] = b"sealbound";
+const SUPPORTED: &str = "rustls offers TLS 1.3 and the cipher suite of QUIC";
+
+pub(super) fn client(identity: &Identity) -> Arc<QuicClientConfig> {
+    let key = AlwaysResolvesClientRawPublicKeys::new(certified_key(identity));
+    let mut config = rustls::ClientConfig::builder()
+        .dangerous()
+        .with_custom_certificate_verifier(Arc::new(ProofOfKey))
+        .with_client_cert_resolver(Arc::new(key));
+    config.alpn_protocols = vec![ALPN.to_vec()];
+    config.resumption = rustls::client::Resumption::disabled();
+    config.enable_sni = false;
+    Arc::new(config.try_into().expect(SUPPORTED))
+}
+
+pub(super) fn server(identity: &Identity) -> Arc<QuicServerConfig> {
+    let key = AlwaysResolvesServerRawPublicKeys::new(certified_key(identity));
+    let mut config = rustls::ServerConfig::builder()
+        .with_client_cert_verifier(Arc::new(ProofOfKey))
+        .with_cert_resolver(Arc::new(key));
+    config.alpn_protocols = vec![ALPN.to_vec()];
+    config.send_tls13_tickets = 0;
+    Arc::new(config.try_into().expect(SUPPORTED))
+}
+
+/// The key that the other side proved in the handshake.
+pub(super) fn peer_key(connection: &quinn::Connection) -> Option<PublicKey> {
+    let chain = connection.peer_identity()?.downcast::<Vec<CertificateDer<'static>>>().ok()?;
+    Some(PublicKey(shown_key(chain.first()?).ok()?.to_bytes()))
+}
+
+fn shown_key(certificate: &CertificateDer<'_>) -> Result<VerifyingKey, Error> {
+    VerifyingKey::from_public_key_der(certificate).map_err(|_| CertificateError::BadEncoding.into())
+}
+
+fn certified_key(identity: &Identity) -> Arc<CertifiedKey> {
+    let public = identity.signing_key().verifying_key().to_public_key_der();
+    let public = public.expect("every Ed25519 key has a DER form").into_vec();
+    Arc::new(CertifiedKey::new(vec![public.into()], Arc::new(OwnKey(identity.clone()))))
+}
+
+#[derive(Clone, Debug)]
+struct OwnKey(Identity);
+
+impl SigningKey for OwnKey {
+    fn choose_scheme(&self, offered: &[SignatureScheme]) -> Option<Box<dyn Signer>> {
+        offered.contains(&self.scheme()).then(|| Box::new(self.clone()) as _)
+    }
+
+    fn algorithm(&self) -> SignatureAlgorithm {
+        SignatureAlgorithm::ED25519
+    }
+}
+
+impl Signer for OwnKey {
+    fn sign(&self, message: &[u8]) -> Result<Vec<u8>, Error> {
+        Ok(self.0.signing_key().sign(message).to_vec())
+    }
+
+    fn scheme(&self) -> SignatureScheme {
+        SignatureScheme::ED25519
+    }
+}
+
+/// Accepts any Ed25519 key whose holder signs the handshake.
+#[derive(Debug)]
+struct ProofOfKey;
+
+/// The methods that rustls asks of both verifiers alike.
+macro_rules! signature_checks {
+    () => {
+        fn verify_tls12_signature(
+            &self,
+            _: &[u8],
+            _: &CertificateDer<'_>,
+            _: &DigitallySignedStruct,
+        ) -> Result<HandshakeSignatureValid, Error> {
+            Err(rustls::PeerIncompatible::Tls13RequiredForQuic.into())
+        }
+
+        fn verify_tls13_signature(
+            &self,
+            message: &[u8],
+            certificate: &CertificateDer<'_>,
+            signed: &DigitallySignedStruct,
+        ) -> Result<HandshakeSignatureValid, Error> {
+            let key = shown_key(certificate)?;
+            Signature::from_slice(signed.signature())
+                .and_then(|signature| key.verify_strict(message, &signature))
+                .map(|()| HandshakeSignatureValid::assertion())
+                .map_err(|_| CertificateError::BadSignature.into())
+        }
+
+        fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+            vec![SignatureScheme::ED25519]
+        }
+
+        fn requires_raw_public_keys(&self) -> bool {
+            true
+        }
+    };
+}
+
+impl ServerCertVerifier for ProofOfKey {
+    fn verify_server_cert(
+        &self,
+        certificate: &CertificateDer<'_>,
+        _: &[CertificateDer<'_>],
+        _: &ServerName<'_>,
+        _: &[u8],
+        _: UnixTime,
+    ) -> Result<ServerCertVerified, Error> {
+        shown_key(certificate).map(|_| ServerCertVerified::assertion())
+    }
+
+    signature_checks!();
+}
+
+impl ClientCertVerifier for ProofOfKey {
+    fn root_hint_subjects(&self) -> &[DistinguishedName] {
+        &[]
+    }
+
+    fn verify_client_cert(
+        &self,
+        certificate: &CertificateDer<'_>,
+        _: &[CertificateDer<'_>],
+        _: UnixTime,
+    ) -> Result<ClientCertVerified, Error> {
+        shown_key(certificate).map(|_| ClientCertVerified::assertion())
+    }
+
+    signature_checks!();
+}

@@ -1,0 +1,133 @@
+//! Invites, reply codes and addresses, as players type and paste them.
+
+use std::net::{IpAddr, SocketAddr};
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sealbound_net::PublicKey;
+use sealbound_net::link::{
+    CodeError, Destination, DestinationError, EntryToken, Invite, MAX_CODE_BYTES, ReplyCode,
+};
+
+fn invite(addresses: &[&str]) -> Invite {
+    Invite {
+        addresses: addresses.iter().flat_map(|address| address.parse()).collect(),
+        key: PublicKey([7; 32]).into(),
+        token: serde_json::from_str("[1, 2, 3, 4, 5]").ok(),
+    }
+}
+
+fn read(text: &str) -> Result<Destination, DestinationError> {
+    text.parse()
+}
+
+#[test]
+fn addresses_are_read_as_typed() {
+    for (typed, meant) in [
+        (" 127.0.0.1:7777 ", "127.0.0.1:7777"),
+        ("\u{feff}127.0.0.1:9\r\n", "127.0.0.1:9"),
+        ("127.0.0.1", "127.0.0.1:7777"),
+        ("127.0.0.1 : 9", "127.0.0.1:9"),
+        ("127.0.0.1：9", "127.0.0.1:9"),
+        ("[::1]:9", "[::1]:9"),
+        ("[::1]", "[::1]:7777"),
+        ("::1", "[::1]:7777"),
+        ("[fe80::1%3]:9", "[fe80::1%3]:9"),
+        ("Localhost", "localhost:7777"),
+        ("den.example:9", "den.example:9"),
+        ("seal-pc", "seal-pc:7777"),
+        ("seal-of-approval.example", "seal-of-approval.example:7777"),
+    ] {
+        assert_eq!(read(typed).unwrap().to_string(), meant, "{typed:?}");
+    }
+}
+
+#[test]
+fn what_is_no_address_says_why() {
+    use DestinationError::{Empty, Port, Unreadable};
+    for (typed, error) in [
+        (" \n", Empty),
+        ("127.0.0.1:0", Port),
+        ("127.0.0.1:77777", Port),
+        ("den.example:", Port),
+        ("192.168.1", Unreadable),
+        ("192.168.1.300:7777", Unreadable),
+        ("http://den.example", Unreadable),
+        ("two words", Unreadable),
+    ] {
+        assert_eq!(read(typed), Err(error), "{typed:?}");
+    }
+}
+
+#[test]
+fn the_invite_format_is_fixed_and_short() {
+    let text = invite(&["192.0.2.1:7777"]).to_string();
+    assert_eq!(text, "seal-ah3qulagwtykaw73dcq3qgqite4acaicamcakagaaabacwhf2a");
+}
+
+#[test]
+fn an_invite_survives_letter_case_wrapping_and_quotes() {
+    let invite = invite(&["192.0.2.1:7777", "[2001:db8::1]:7777", "198.51.100.2:40000"]);
+    let text = invite.to_string();
+    let wrapped = format!("{}\r\n  {}", &text[..30], &text[30..]);
+    for pasted in [text.to_uppercase(), wrapped, format!("\u{feff} `{text}`.\n")] {
+        assert_eq!(read(&pasted), Ok(Destination::Invite(invite.clone())), "{pasted:?}");
+    }
+}
+
+#[test]
+fn every_slip_of_one_character_is_called_mistyped() {
+    let text = invite(&["192.0.2.1:7777"]).to_string();
+    let mistyped = Err(DestinationError::Invite(CodeError::Mistyped));
+    for (index, right) in text.char_indices() {
+        let (before, after) = (&text[..index], &text[index + 1..]);
+        assert_eq!(read(&format!("{before}{after}")), mistyped);
+        for wrong in (' '..='~').chain(['好']).filter(|wrong| !wrong.eq_ignore_ascii_case(&right))
+        {
+            let typed = format!("{before}{wrong}{after}");
+            assert_eq!(read(&typed), mistyped, "{typed}");
+        }
+    }
+    for length in 16..text.len() {
+        assert_eq!(read(&text[..length]), mistyped);
+    }
+}
+
+#[test]
+fn the_two_codes_are_told_apart() {
+    let invite = invite(&["192.0.2.1:7777"]);
+    let reply = ReplyCode { addresses: invite.addresses.clone() };
+    assert_eq!(read(&reply.to_string()), Err(CodeError::ReplyForInvite.into()));
+    assert_eq!(invite.to_string().parse::<ReplyCode>(), Err(CodeError::InviteForReply));
+}
+
+#[test]
+fn a_text_past_the_limit_is_refused() {
+    assert_eq!(read(&"a".repeat(MAX_CODE_BYTES + 1)), Err(CodeError::TooLong.into()));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), ..Default::default() })]
+
+    #[test]
+    fn codes_come_back_as_written(
+        addresses in vec(any::<(IpAddr, u16)>().prop_map(SocketAddr::from), 1..=16),
+        key: [u8; 32],
+        has_token: bool,
+    ) {
+        let reply = ReplyCode { addresses: addresses.clone() };
+        prop_assert_eq!(reply.to_string().parse(), Ok(reply));
+        let token = has_token.then(EntryToken::random);
+        let invite = Invite { addresses, key: PublicKey(key).into(), token };
+        prop_assert!(invite.to_string().len() < 540);
+        prop_assert_eq!(invite.to_string().parse(), Ok(invite));
+    }
+
+    #[test]
+    fn whatever_is_read_can_be_written_and_read_again(text in "(seal-|\\[|)[ -~好]{0,60}") {
+        if let Ok(destination) = read(&text) {
+            prop_assert_eq!(read(&destination.to_string()), Ok(destination));
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The transport through its public interface, on loopback.
+
+mod codes;
+mod connections;
