@@ -10,7 +10,10 @@ use ed25519_dalek::{Signature, Signer as _, VerifyingKey};
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
 use rustls::client::AlwaysResolvesClientRawPublicKeys;
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::crypto::{
+    CryptoProvider, GetRandomFailed, KeyProvider, SecureRandom, WebPkiSupportedAlgorithms, ring,
+};
+use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
 use rustls::server::AlwaysResolvesServerRawPublicKeys;
 use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
 use rustls::sign::{CertifiedKey, Signer, SigningKey};
@@ -27,7 +30,9 @@ const SUPPORTED: &str = "rustls offers TLS 1.3 and the cipher suite of QUIC";
 
 pub(super) fn client(identity: &Identity) -> Arc<QuicClientConfig> {
     let key = AlwaysResolvesClientRawPublicKeys::new(certified_key(identity));
-    let mut config = rustls::ClientConfig::builder()
+    let mut config = rustls::ClientConfig::builder_with_provider(provider())
+        .with_protocol_versions(&[&rustls::version::TLS13])
+        .expect(SUPPORTED)
         .dangerous()
         .with_custom_certificate_verifier(Arc::new(ProofOfKey))
         .with_client_cert_resolver(Arc::new(key));
@@ -39,12 +44,40 @@ pub(super) fn client(identity: &Identity) -> Arc<QuicClientConfig> {
 
 pub(super) fn server(identity: &Identity) -> Arc<QuicServerConfig> {
     let key = AlwaysResolvesServerRawPublicKeys::new(certified_key(identity));
-    let mut config = rustls::ServerConfig::builder()
+    let mut config = rustls::ServerConfig::builder_with_provider(provider())
+        .with_protocol_versions(&[&rustls::version::TLS13])
+        .expect(SUPPORTED)
         .with_client_cert_verifier(Arc::new(ProofOfKey))
         .with_cert_resolver(Arc::new(key));
     config.alpn_protocols = vec![ALPN.to_vec()];
     config.send_tls13_tickets = 0;
     Arc::new(config.try_into().expect(SUPPORTED))
+}
+
+/// X25519 and the TLS 1.3 ciphers of ring. Signatures are the identity's own, so it lists none.
+fn provider() -> Arc<CryptoProvider> {
+    Arc::new(CryptoProvider {
+        cipher_suites: ring::DEFAULT_CIPHER_SUITES.to_vec(),
+        kx_groups: vec![ring::kx_group::X25519],
+        signature_verification_algorithms: WebPkiSupportedAlgorithms { all: &[], mapping: &[] },
+        secure_random: &System,
+        key_provider: &System,
+    })
+}
+
+#[derive(Debug)]
+struct System;
+
+impl SecureRandom for System {
+    fn fill(&self, bytes: &mut [u8]) -> Result<(), GetRandomFailed> {
+        getrandom::fill(bytes).map_err(|_| GetRandomFailed)
+    }
+}
+
+impl KeyProvider for System {
+    fn load_private_key(&self, _: PrivateKeyDer<'static>) -> Result<Arc<dyn SigningKey>, Error> {
+        Err(Error::General("only the identity key signs".into()))
+    }
 }
 
 /// The key that the other side proved in the handshake.
