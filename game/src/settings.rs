@@ -1,1 +1,229 @@
-//! The player's settings.
+//! The player's settings, and the file in the profile that keeps them.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use sealbound_rules::Language;
+use serde::{Deserialize, Serialize};
+
+use crate::locale;
+
+const FILE_NAME: &str = "settings.json";
+const VERSION: u32 = 1;
+const MAX_FILE_BYTES: u64 = 64 * 1024;
+
+pub(crate) const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
+pub(crate) const ANIMATION_SPEEDS: RangeInclusive<f32> = 0.5..=3.0;
+pub(crate) const SCALES: RangeInclusive<f32> = 0.8..=1.2;
+const TURN_SECONDS: RangeInclusive<u32> = 15..=3600;
+
+/// What the player chose on the settings screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// The name that opponents see; empty until the player types one.
+    pub(crate) name: String,
+    /// `None` follows the system.
+    #[serde(with = "language_code")]
+    pub(crate) language: Option<Language>,
+    pub(crate) effects_volume: f32,
+    pub(crate) music_volume: f32,
+    pub(crate) animation_speed: f32,
+    pub(crate) reduced_motion: bool,
+    pub(crate) scale: f32,
+    pub(crate) full_screen: bool,
+    pub(crate) confirm_end_turn: bool,
+    /// The seconds after which this player's own turn ends by itself.
+    pub(crate) turn_timer: Option<u32>,
+    pub(crate) last_deck: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            language: None,
+            effects_volume: 0.8,
+            music_volume: 0.5,
+            animation_speed: 1.0,
+            reduced_motion: false,
+            scale: 1.0,
+            full_screen: false,
+            confirm_end_turn: true,
+            turn_timer: None,
+            last_deck: None,
+        }
+    }
+}
+
+impl Settings {
+    /// The chosen language, or else the system's.
+    pub(crate) fn language(&self) -> Language {
+        self.language.unwrap_or_else(locale::system_language)
+    }
+
+    /// An edited file can hold any number, and a scale of 0 would hide the screen that mends it.
+    fn within_limits(self) -> Self {
+        let clamp = |value: f32, to: RangeInclusive<f32>| value.clamp(*to.start(), *to.end());
+        let (shortest, longest) = TURN_SECONDS.into_inner();
+        Self {
+            effects_volume: clamp(self.effects_volume, VOLUMES),
+            music_volume: clamp(self.music_volume, VOLUMES),
+            animation_speed: clamp(self.animation_speed, ANIMATION_SPEEDS),
+            scale: clamp(self.scale, SCALES),
+            turn_timer: self.turn_timer.map(|seconds| seconds.clamp(shortest, longest)),
+            ..self
+        }
+    }
+}
+
+/// Why the settings could not be read or saved.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SettingsError {
+    #[error("the settings in {} cannot be read: {cause}", path.display())]
+    Damaged { path: PathBuf, cause: String },
+    #[error("the settings in {} come from a newer release", path.display())]
+    Newer { path: PathBuf },
+    #[error("the settings cannot be saved to {}: {cause}", path.display())]
+    Unsaved { path: PathBuf, cause: io::Error },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+/// Where a profile's settings are kept.
+#[derive(Debug)]
+pub(crate) struct SettingsFile(PathBuf);
+
+impl SettingsFile {
+    /// Reads the settings in `dir`. Where that fails, gives the defaults and the reason.
+    pub(crate) fn open(dir: &Path) -> (Self, Settings, Option<SettingsError>) {
+        let file = Self(dir.join(FILE_NAME));
+        match file.read() {
+            Ok(settings) => (file, settings, None),
+            Err(error) => (file, Settings::default(), Some(error)),
+        }
+    }
+
+    /// Replaces the file in one step, unless it holds something that this release cannot read.
+    pub(crate) fn save(&self, settings: &Settings) -> Result<(), SettingsError> {
+        self.read()?;
+        // Two windows can share a profile, so each writes a draft of its own.
+        let draft = self.0.with_extension(format!("{}.tmp", std::process::id()));
+        let write = || {
+            let json =
+                serde_json::to_vec_pretty(&Versioned { version: VERSION, content: settings })?;
+            let mut file = File::create(&draft)?;
+            file.write_all(&json)?;
+            file.sync_all()?;
+            fs::rename(&draft, &self.0)
+        };
+        write().map_err(|cause| {
+            let _ = fs::remove_file(&draft);
+            SettingsError::Unsaved { path: self.0.clone(), cause }
+        })
+    }
+
+    fn read(&self) -> Result<Settings, SettingsError> {
+        let damaged = |cause: String| SettingsError::Damaged { path: self.0.clone(), cause };
+        let mut text = String::new();
+        let read = File::open(&self.0)
+            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_string(&mut text));
+        match read {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Settings::default()),
+            Err(error) => return Err(damaged(error.to_string())),
+            Ok(bytes) if bytes as u64 > MAX_FILE_BYTES => {
+                return Err(damaged(format!("the file is over {MAX_FILE_BYTES} bytes")));
+            }
+            Ok(_) => {}
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let json_error = |error: serde_json::Error| damaged(error.to_string());
+        if serde_json::from_str::<Versioned<()>>(text).map_err(json_error)?.version > VERSION {
+            return Err(SettingsError::Newer { path: self.0.clone() });
+        }
+        Ok(serde_json::from_str::<Settings>(text).map_err(json_error)?.within_limits())
+    }
+}
+
+mod language_code {
+    use sealbound_rules::Language;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    pub(super) fn serialize<S: Serializer>(
+        language: &Option<Language>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        language.map(Language::code).serialize(serializer)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Option<Language>, D::Error> {
+        let known = |code: String| {
+            Language::from_code(&code)
+                .ok_or_else(|| de::Error::custom("the language is not en or zh"))
+        };
+        Option::deserialize(deserializer)?.map(known).transpose()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn folder_with(content: impl AsRef<[u8]>) -> tempfile::TempDir {
+        let dir = tempfile::tempdir().unwrap();
+        fs::write(dir.path().join(FILE_NAME), content).unwrap();
+        dir
+    }
+
+    #[test]
+    fn saved_settings_come_back() {
+        let dir = tempfile::tempdir().unwrap();
+        let (file, first, error) = SettingsFile::open(dir.path());
+        assert!(error.is_none());
+        let changed = Settings {
+            name: "小明".into(),
+            language: Some(Language::Chinese),
+            turn_timer: Some(90),
+            ..first
+        };
+        file.save(&changed).unwrap();
+        assert_eq!(SettingsFile::open(dir.path()).1, changed);
+        assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn an_edited_file_is_read_and_kept_within_limits() {
+        let dir = folder_with("\u{feff}{\r\n \"version\": 1,\r\n \"scale\": 0\r\n}\r\n");
+        let (_, settings, error) = SettingsFile::open(dir.path());
+        assert!(error.is_none());
+        assert_eq!(settings, Settings { scale: *SCALES.start(), ..Settings::default() });
+    }
+
+    #[test]
+    fn an_unreadable_file_is_reported_and_never_overwritten() {
+        let oversized = format!("{{\"version\": 1}}{}", " ".repeat(MAX_FILE_BYTES as usize));
+        let cases: [(&[u8], &str); 5] = [
+            (b"{\"version\": 1, \"name\"", "line 1"),
+            (b"{\"version\": 1, \"language\": \"xx\"}", "not en or zh"),
+            (b"\xff\xfe", "UTF-8"),
+            (b"{\"version\": 2, \"scale\": \"huge\"}", "newer release"),
+            (oversized.as_bytes(), "65536 bytes"),
+        ];
+        for (content, cause) in cases {
+            let dir = folder_with(content);
+            let (file, settings, error) = SettingsFile::open(dir.path());
+            assert!(error.unwrap().to_string().contains(cause), "{cause}");
+            assert!(file.save(&settings).is_err());
+            assert_eq!(fs::read(dir.path().join(FILE_NAME)).unwrap(), content);
+        }
+    }
+}

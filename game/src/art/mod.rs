@@ -1,1 +1,3 @@
 //! Pictures of cards, heroes and the table.
+
+pub(crate) mod fonts;

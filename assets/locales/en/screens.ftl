@@ -1,0 +1,1 @@
+host-knock = { $name } asks to join

@@ -1,0 +1,1 @@
+host-knock = { $name } 请求加入

@@ -1,0 +1,90 @@
+//! The typefaces: Libertinus Serif for Latin text, and the system's own for Chinese.
+
+use std::sync::{Arc, LazyLock};
+
+use fontdb::{Database, Family, Query, Source, Weight};
+use skrifa::{FontRef, MetadataProvider};
+
+/// Chinese families, the best suited first, as Linux, macOS and Windows name them.
+const CHINESE_FAMILIES: [&str; 10] = [
+    "Noto Sans CJK SC",
+    "Noto Sans SC",
+    "Source Han Sans SC",
+    "PingFang SC",
+    "Hiragino Sans GB",
+    "Microsoft YaHei",
+    "WenQuanYi Micro Hei",
+    "WenQuanYi Zen Hei",
+    "Noto Serif CJK SC",
+    "SimHei",
+];
+
+/// A character that only a font for Simplified Chinese has.
+const CHINESE_PROBE: char = '伤';
+
+/// One face of a font file.
+#[derive(Clone, Copy)]
+pub(crate) struct Typeface {
+    pub(crate) bytes: &'static [u8],
+    pub(crate) index: u32,
+}
+
+impl Typeface {
+    pub(super) fn parse(self) -> Option<FontRef<'static>> {
+        FontRef::from_index(self.bytes, self.index).ok()
+    }
+}
+
+/// The faces that the game writes with.
+pub(crate) struct Fonts {
+    pub(crate) regular: Typeface,
+    pub(crate) bold: Typeface,
+    pub(crate) mono: Typeface,
+    /// `None` on a system without a Chinese font.
+    pub(crate) chinese: Option<Typeface>,
+}
+
+pub(crate) static FONTS: LazyLock<Fonts> = LazyLock::new(|| Fonts {
+    regular: embedded("LibertinusSerif-Semibold"),
+    bold: embedded("LibertinusSerif-Bold"),
+    mono: embedded("DejaVuSansMono"),
+    chinese: system_chinese(),
+});
+
+fn embedded(postscript_name: &str) -> Typeface {
+    let is_wanted = |bytes: &&'static [u8]| {
+        let mut database = Database::new();
+        database.load_font_source(Source::Binary(Arc::new(*bytes)));
+        database.faces().any(|face| face.post_script_name == postscript_name)
+    };
+    Typeface { bytes: typst_assets::fonts().find(is_wanted).unwrap_or_default(), index: 0 }
+}
+
+fn system_chinese() -> Option<Typeface> {
+    let mut database = Database::new();
+    database.load_system_fonts();
+    let families = CHINESE_FAMILIES.map(Family::Name);
+    let is_chinese = |bytes: &[u8], index| {
+        FontRef::from_index(bytes, index)
+            .is_ok_and(|font| font.charmap().map(CHINESE_PROBE).is_some())
+    };
+    let query = Query { families: &families, weight: Weight::MEDIUM, ..Query::default() };
+    let id = database.query(&query).or_else(|| {
+        let mut ids = database.faces().map(|face| face.id);
+        ids.find(|id| database.with_face_data(*id, is_chinese) == Some(true))
+    })?;
+    // Loaded once, and needed until the process ends.
+    database.with_face_data(id, |bytes, index| Typeface { bytes: bytes.to_vec().leak(), index })
+}
+
+/// The characters of `text` that no face can draw.
+#[cfg(test)]
+pub(crate) fn missing_glyphs(text: &str) -> std::collections::BTreeSet<char> {
+    let maps = |latin| -> Vec<_> {
+        let faces = [Some(latin), FONTS.chinese].into_iter().flatten();
+        faces.filter_map(Typeface::parse).map(|font| font.charmap()).collect()
+    };
+    let weights = [maps(FONTS.regular), maps(FONTS.bold)];
+    let drawable = |c: char| weights.iter().all(|maps| maps.iter().any(|map| map.map(c).is_some()));
+    text.chars().filter(|c| !c.is_control() && !drawable(*c)).collect()
+}
