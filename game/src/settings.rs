@@ -16,7 +16,7 @@ const MAX_FILE_BYTES: u64 = 64 * 1024;
 
 pub(crate) const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
 pub(crate) const ANIMATION_SPEEDS: RangeInclusive<f32> = 0.5..=3.0;
-pub(crate) const SCALES: RangeInclusive<f32> = 0.8..=1.2;
+pub(crate) const SCALES: RangeInclusive<f32> = 1.0..=3.0;
 const TURN_SECONDS: RangeInclusive<u32> = 15..=3600;
 
 /// What the player chose on the settings screen.
@@ -32,7 +32,8 @@ pub(crate) struct Settings {
     pub(crate) music_volume: f32,
     pub(crate) animation_speed: f32,
     pub(crate) reduced_motion: bool,
-    pub(crate) scale: f32,
+    /// The window's size as a multiple of 1280x720; `None` suits it to the screen.
+    pub(crate) scale: Option<f32>,
     pub(crate) full_screen: bool,
     pub(crate) confirm_end_turn: bool,
     /// The seconds after which this player's own turn ends by itself.
@@ -49,7 +50,7 @@ impl Default for Settings {
             music_volume: 0.5,
             animation_speed: 1.0,
             reduced_motion: false,
-            scale: 1.0,
+            scale: None,
             full_screen: false,
             confirm_end_turn: true,
             turn_timer: None,
@@ -72,7 +73,7 @@ impl Settings {
             effects_volume: clamp(self.effects_volume, VOLUMES),
             music_volume: clamp(self.music_volume, VOLUMES),
             animation_speed: clamp(self.animation_speed, ANIMATION_SPEEDS),
-            scale: clamp(self.scale, SCALES),
+            scale: self.scale.map(|scale| clamp(scale, SCALES)),
             turn_timer: self.turn_timer.map(|seconds| seconds.clamp(shortest, longest)),
             ..self
         }
@@ -205,7 +206,7 @@ mod tests {
         let dir = folder_with("\u{feff}{\r\n \"version\": 1,\r\n \"scale\": 0\r\n}\r\n");
         let (_, settings, error) = SettingsFile::open(dir.path());
         assert!(error.is_none());
-        assert_eq!(settings, Settings { scale: *SCALES.start(), ..Settings::default() });
+        assert_eq!(settings, Settings { scale: Some(1.0), ..Settings::default() });
     }
 
     #[test]

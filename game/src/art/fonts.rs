@@ -45,7 +45,7 @@ pub(crate) struct Fonts {
 }
 
 pub(crate) static FONTS: LazyLock<Fonts> = LazyLock::new(|| Fonts {
-    regular: embedded("LibertinusSerif-Semibold"),
+    regular: embedded("LibertinusSerif-Regular"),
     bold: embedded("LibertinusSerif-Bold"),
     mono: embedded("DejaVuSansMono"),
     chinese: system_chinese(),

@@ -1,3 +1,22 @@
-//! Pictures of cards, heroes and the table.
+//! Pictures of cards, heroes and the table, composed at any size from the SVG sheets in
+//! `assets/art`. Every function is pure and may run on any thread.
 
+mod canvas;
+mod colour;
+mod face;
+mod figure;
 pub(crate) mod fonts;
+mod frames;
+mod light;
+mod noise;
+mod own_picture;
+mod picture;
+mod scenery;
+mod sprite;
+mod text;
+
+pub(crate) use canvas::Bitmap;
+pub(crate) use face::Face;
+pub(crate) use frames::{CARD, Layout, Numbers, POWER, PORTRAIT, TOKEN, WEAPON, card, portrait, power, token, weapon};
+pub(crate) use scenery::{backdrop, logo, table};
+pub(crate) use sprite::{GLYPH_ADVANCE, HALO, Lit, Mark, Sprite, label, sprite};

@@ -1,0 +1,161 @@
+//! A surface measured in design units, onto which parts of the SVG sheets are drawn.
+
+use resvg::tiny_skia::{
+    BlendMode, FillRule, FilterQuality, LineJoin, Mask, MaskType, Paint, Path, Pattern, Pixmap,
+    PixmapPaint, Rect, SpreadMode, Stroke, Transform,
+};
+use resvg::usvg::{Options, Resolvers, Tree};
+
+use super::colour::Rgb;
+use super::noise;
+
+/// The longest side of any picture, in pixels.
+const MAX_SIDE: f32 = 16_384.0;
+
+/// A finished picture: rows of RGBA pixels from the top.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Bitmap(pub(super) Pixmap);
+
+impl Bitmap {
+    pub(crate) fn width(&self) -> u32 {
+        self.0.width()
+    }
+
+    pub(crate) fn height(&self) -> u32 {
+        self.0.height()
+    }
+
+    /// The pixels, with colour multiplied by alpha.
+    pub(crate) fn premultiplied(&self) -> &[u8] {
+        self.0.data()
+    }
+
+    /// The pixels, with colour independent of alpha.
+    pub(crate) fn straight(&self) -> Vec<u8> {
+        self.0.clone().take_demultiplied()
+    }
+}
+
+/// Files of `assets/art` whose parts can be drawn, and the values of their `var(--name)` colours.
+#[derive(Clone)]
+pub(super) struct Sheets(String);
+
+impl Sheets {
+    pub(super) fn new(names: &[&str]) -> Self {
+        let file = |name| sealbound_assets::ART.file(&format!("{name}.svg"));
+        Self(names.iter().filter_map(file).collect())
+    }
+
+    pub(super) fn coloured(self, colours: &[(&str, Rgb)]) -> Self {
+        let set = |text: String, (name, colour): &(&str, Rgb)| {
+            text.replace(&format!("var(--{name})"), &colour.to_string())
+        };
+        Self(colours.iter().fold(self.0, set))
+    }
+}
+
+/// Markup that draws the part `id` of a sheet where it lies.
+pub(super) fn part(id: &str) -> String {
+    format!(r##"<use href="#{id}"/>"##)
+}
+
+/// Markup that draws the part `id` with its origin at `x`, `y`.
+pub(super) fn part_at(id: &str, [x, y]: [f32; 2], scale: f32) -> String {
+    format!(r##"<use href="#{id}" transform="translate({x} {y}) scale({scale})"/>"##)
+}
+
+pub(super) struct Canvas {
+    pub(super) pixmap: Pixmap,
+    /// From design units to pixels.
+    pub(super) view: Transform,
+}
+
+impl Canvas {
+    /// A clear canvas of `size` units that is `height` pixels high.
+    pub(super) fn new(size: [f32; 2], height: u32) -> Self {
+        let scale = height as f32 / size[1];
+        Self { pixmap: blank(size[0] * scale, height as f32), view: Transform::from_scale(scale, scale) }
+    }
+
+    /// A clear canvas of the given pixels, with `size` units centred in it, whole.
+    pub(super) fn around(size: [f32; 2], width: f32, height: f32) -> Self {
+        Self::centred(size, width, height, f32::min(width / size[0], height / size[1]))
+    }
+
+    /// A clear canvas of the given pixels, with `size` units centred in it, cut to fill it.
+    pub(super) fn within(size: [f32; 2], width: f32, height: f32) -> Self {
+        Self::centred(size, width, height, f32::max(width / size[0], height / size[1]))
+    }
+
+    fn centred(size: [f32; 2], width: f32, height: f32, scale: f32) -> Self {
+        let (x, y) = ((width - size[0] * scale) / 2.0, (height - size[1] * scale) / 2.0);
+        Self { pixmap: blank(width, height), view: Transform::from_row(scale, 0.0, 0.0, scale, x, y) }
+    }
+
+    /// Pixels to a unit.
+    pub(super) fn scale(&self) -> f32 {
+        self.view.sy
+    }
+
+    /// Draws SVG `markup`, which may use the parts of `sheets`.
+    pub(super) fn draw(&mut self, sheets: &Sheets, markup: &str) {
+        let document = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"><defs>{}</defs>{markup}</svg>"#,
+            sheets.0
+        );
+        if let Ok(tree) = Tree::from_str(&document, &Options::default(), &Resolvers::default()) {
+            resvg::render(&tree, self.view, &mut self.pixmap.as_mut());
+        }
+    }
+
+    /// Lays `image` down with its top left corner at `corner`, on a whole pixel to keep it sharp.
+    pub(super) fn paste(&mut self, image: &Pixmap, corner: [f32; 2], mask: Option<&Mask>) {
+        let x = (corner[0] * self.scale() + self.view.tx).round() as i32;
+        let y = (corner[1] * self.scale() + self.view.ty).round() as i32;
+        let paint = PixmapPaint::default();
+        self.pixmap.draw_pixmap(x, y, image.as_ref(), &paint, Transform::identity(), mask);
+    }
+
+    /// A stencil of this canvas's size, open where `markup` draws.
+    pub(super) fn stencil(&self, sheets: &Sheets, markup: &str) -> Mask {
+        let pixmap = blank(self.pixmap.width() as f32, self.pixmap.height() as f32);
+        let mut shape = Self { pixmap, view: self.view };
+        shape.draw(sheets, markup);
+        Mask::from_pixmap(shape.pixmap.as_ref(), MaskType::Alpha)
+    }
+
+    /// Mottles what is already drawn. `cell` is the size of the finest speck: long for wood.
+    pub(super) fn grain(&mut self, cell: [f32; 2], strength: f32, mask: Option<&Mask>) {
+        let shader = Pattern::new(
+            noise::tile().as_ref(),
+            SpreadMode::Repeat,
+            FilterQuality::Bilinear,
+            strength,
+            self.view.pre_scale(cell[0], cell[1]),
+        );
+        let paint = Paint { shader, blend_mode: BlendMode::SourceAtop, anti_alias: false, ..Paint::default() };
+        let (width, height) = (self.pixmap.width() as f32, self.pixmap.height() as f32);
+        if let Some(all) = Rect::from_xywh(0.0, 0.0, width, height) {
+            self.pixmap.fill_rect(all, &paint, Transform::identity(), mask);
+        }
+    }
+
+    pub(super) fn fill(&mut self, path: &Path, colour: Rgb) {
+        self.pixmap.fill_path(path, &colour.paint(), FillRule::Winding, self.view, None);
+    }
+
+    pub(super) fn stroke(&mut self, path: &Path, colour: Rgb, width: f32) {
+        let stroke = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
+        self.pixmap.stroke_path(path, &colour.paint(), &stroke, self.view, None);
+    }
+
+    pub(super) fn finish(self) -> Bitmap {
+        Bitmap(self.pixmap)
+    }
+}
+
+/// Clear pixels, at least one and at most [`MAX_SIDE`] each way.
+pub(super) fn blank(width: f32, height: f32) -> Pixmap {
+    let side = |length: f32| (length.round().min(MAX_SIDE) as u32).max(1);
+    Pixmap::new(side(width), side(height)).expect("both sides were brought into range")
+}

@@ -1,0 +1,67 @@
+//! Chance that is the same at every start: each card's variations, and the grain of materials.
+
+use std::sync::LazyLock;
+
+use resvg::tiny_skia::Pixmap;
+
+use super::canvas::blank;
+
+const SIDE: usize = 256;
+
+/// A stream of choices that a name decides.
+pub(super) struct Dice(blake3::OutputReader);
+
+impl Dice {
+    pub(super) fn new(name: &str) -> Self {
+        Self(blake3::Hasher::new().update(name.as_bytes()).finalize_xof())
+    }
+
+    pub(super) fn between(&mut self, low: f32, high: f32) -> f32 {
+        let mut bytes = [0; 2];
+        self.0.fill(&mut bytes);
+        low + (high - low) * f32::from(u16::from_le_bytes(bytes)) / 65_536.0
+    }
+
+    pub(super) fn pick<T: Copy, const N: usize>(&mut self, choices: [T; N]) -> T {
+        choices[self.between(0.0, N as f32) as usize]
+    }
+}
+
+/// Clouds from -1 to 1, in a square that repeats without a seam.
+static FIELD: LazyLock<Vec<f32>> = LazyLock::new(|| {
+    let mut field = vec![0.0; SIDE * SIDE];
+    let mut dice = Dice::new("grain");
+    for (step, weight) in [(2, 0.34), (4, 0.24), (8, 0.18), (16, 0.14), (32, 0.1)] {
+        let cells = SIDE / step;
+        let knots: Vec<f32> = (0..cells * cells).map(|_| dice.between(-weight, weight)).collect();
+        let knot = |x: usize, y: usize| knots[y % cells * cells + x % cells];
+        for (index, value) in field.iter_mut().enumerate() {
+            let (x, y) = (index % SIDE, index / SIDE);
+            let (across, down) = ((x % step) as f32 / step as f32, (y % step) as f32 / step as f32);
+            let row = |y| knot(x / step, y) * (1.0 - across) + knot(x / step + 1, y) * across;
+            *value += row(y / step) * (1.0 - down) + row(y / step + 1) * down;
+        }
+    }
+    field
+});
+
+static TILE: LazyLock<Pixmap> = LazyLock::new(|| {
+    let mut tile = blank(SIDE as f32, SIDE as f32);
+    for (pixel, value) in tile.data_mut().chunks_exact_mut(4).zip(FIELD.iter()) {
+        // White shows far more on dark materials than black does.
+        let (light, alpha) = if *value > 0.0 { (1, value * 200.0) } else { (0, -value * 480.0) };
+        let alpha = alpha as u8;
+        pixel.copy_from_slice(&[light * alpha, light * (alpha - alpha / 8), light * (alpha - alpha / 3), alpha]);
+    }
+    tile
+});
+
+/// The clouds as light and dark specks, to lay over a material.
+pub(super) fn tile() -> &'static Pixmap {
+    &TILE
+}
+
+/// The clouds' value at a point.
+pub(super) fn at(x: f32, y: f32) -> f32 {
+    FIELD[y as usize % SIDE * SIDE + x as usize % SIDE]
+}

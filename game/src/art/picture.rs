@@ -1,0 +1,104 @@
+//! A card's illustration: sky, scene, figure, foreground and weather under one light.
+
+use resvg::tiny_skia::Pixmap;
+
+use super::canvas::{Canvas, Sheets, part, part_at};
+use super::colour::hex;
+use super::face::{Face, Kind};
+use super::figure::{Figure, MARGIN};
+use super::light::{LIGHTS, Light, SCENES};
+use super::noise::Dice;
+use super::own_picture;
+
+/// Scenes are drawn in a square of this many units, and cut to the shape of each frame.
+const SIDE: f32 = 300.0;
+const MIDDLE: f32 = SIDE / 2.0;
+/// Where a standing figure's feet are.
+const GROUND: f32 = 246.0;
+const MOTES: usize = 22;
+
+/// The picture of `face`, filling `width` by `height` pixels.
+pub(super) fn paint(face: &Face, width: f32, height: f32) -> Pixmap {
+    let own = face.art.file.as_deref().and_then(|path| own_picture::load(path, width, height).ok());
+    own.unwrap_or_else(|| compose(face, width, height))
+}
+
+fn compose(face: &Face, width: f32, height: f32) -> Pixmap {
+    let mut dice = Dice::new(&face.id);
+    let style = face.style();
+    let scenes = [face.art.scene.as_deref(), Some(dice.pick(style.scenes))];
+    let lights = [face.art.light.as_deref(), Some(dice.pick(style.lights))];
+    let scene = first_named(SCENES, scenes, |scene| scene.name);
+    let light = varied(first_named(LIGHTS, lights, |light| light.name), &mut dice);
+    let sheets = Sheets::new(&["props", &format!("scenes/{}", scene.name)]).coloured(&light.on(scene));
+
+    let side = dice.pick([-1.0, 1.0]);
+    let zoom = dice.between(1.0, 1.2);
+    let pan = dice.between(-MIDDLE, MIDDLE) * (zoom - 1.0);
+    let camera = |id| {
+        let (x, mirrored) = (MIDDLE + pan, side * zoom);
+        let view = format!("translate({x} {GROUND}) scale({mirrored} {zoom}) translate(-{MIDDLE} -{GROUND})");
+        format!(r#"<g transform="{view}">{}</g>"#, part(id))
+    };
+    let source = [MIDDLE + side * dice.between(55.0, 95.0), dice.between(65.0, 105.0)];
+    let heaven = part_at(light.heaven, source, dice.between(0.8, 1.2));
+    let figure = [face.art.figure.as_deref(), Some(face.kind.stand_in())];
+    let figure = figure.into_iter().flatten().find_map(|emoji| Figure::new(emoji, &mut dice));
+
+    let mut canvas = Canvas::within([SIDE, SIDE], width, height);
+    canvas.draw(&sheets, &[part("sky"), heaven, camera("back"), part(face.kind.halo())].concat());
+    if let Some(figure) = figure {
+        let pose = Pose::new(&figure, face.kind, height / canvas.scale(), &mut dice);
+        let image = figure.paint(pose.size * canvas.scale(), pose.tilt, light, side);
+        let corner = [MIDDLE - pose.size * (0.5 + MARGIN), pose.foot - pose.size * (1.0 + MARGIN)];
+        canvas.paste(&image, corner, None);
+    }
+    canvas.draw(&sheets, &[part("mist"), camera("front"), weather(light, &mut dice), part("vignette")].concat());
+    canvas.grain([0.7, 0.7], 0.1, None);
+    canvas.pixmap
+}
+
+/// The entry of `all` with the first of `names` that any has.
+fn first_named<T: Copy, const N: usize>(all: [T; N], names: [Option<&str>; 2], name: fn(&T) -> &str) -> T {
+    let named = |wanted| all.into_iter().find(|entry| name(entry) == wanted);
+    names.into_iter().flatten().find_map(named).unwrap_or(all[0])
+}
+
+/// Two cards under one light still get different skies.
+fn varied(light: Light, dice: &mut Dice) -> Light {
+    let tint = dice.pick([hex(0xc02060), hex(0x108090), hex(0x3030b0), hex(0xc07010)]);
+    let share = dice.between(0.03, 0.16);
+    Light { sky: light.sky.mix(tint, share), haze: light.haze.mix(tint, share / 2.0), ..light }
+}
+
+fn weather(light: Light, dice: &mut Dice) -> String {
+    let mote = |_| {
+        // Motes keep to the sides and the ground, and so off the figure's face.
+        let y = dice.between(20.0, 280.0);
+        let x = MIDDLE + dice.pick([-1.0, 1.0]) * dice.between(if y < 190.0 { 60.0 } else { 0.0 }, MIDDLE);
+        part_at(light.mote, [x, y], dice.between(0.6, 1.25).powi(2))
+    };
+    (0..MOTES).map(mote).collect()
+}
+
+struct Pose {
+    size: f32,
+    /// The height of the figure's lowest point.
+    foot: f32,
+    tilt: f32,
+}
+
+impl Pose {
+    /// `visible` is the height of the part of the scene that the frame shows.
+    fn new(figure: &Figure, kind: Kind, visible: f32, dice: &mut Dice) -> Self {
+        let alive = matches!(kind, Kind::Minion | Kind::Hero);
+        if alive && figure.is_cut_off() {
+            Self { size: visible * 0.84, foot: MIDDLE + visible / 2.0 - 2.0, tilt: 0.0 }
+        } else if alive {
+            Self { size: dice.between(176.0, 192.0), foot: GROUND, tilt: dice.between(-3.0, 3.0) }
+        } else {
+            let size = visible * dice.between(0.58, 0.64);
+            Self { size, foot: MIDDLE + size * figure.stature() / 2.0, tilt: dice.between(-10.0, 10.0) }
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! The pictures that belong to no card: digits, marks, seals, glows and effects.
+
+use super::canvas::{Bitmap, Canvas, Sheets, part};
+use super::colour::WHITE;
+use super::text::{Line, Weight};
+
+/// How much larger than its piece a glow or an overlay is drawn, around the same centre.
+pub(crate) const HALO: f32 = 1.25;
+/// The step from one [`Sprite::Glyph`] to the next, as a share of their height.
+pub(crate) const GLYPH_ADVANCE: f32 = 0.47;
+
+const GLYPHS: &str = "0123456789+-/";
+const CARD: [f32; 2] = [300.0, 420.0];
+const TOKEN_HALO: [f32; 2] = [200.0 * HALO, 240.0 * HALO];
+const SQUARE: [f32; 2] = [100.0, 100.0];
+
+/// A medal that shows a keyword or a state by its shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Mark {
+    Taunt,
+    Charge,
+    Rush,
+    Shield,
+    Windfury,
+    Stealth,
+    Lifesteal,
+    Poison,
+    Flying,
+    FirstStrike,
+    Trample,
+    Freeze,
+    Silence,
+    Overload,
+    SpellDamage,
+    Burn,
+    Tempo,
+    Battlecry,
+    Deathrattle,
+    Trigger,
+    Aura,
+}
+
+/// The state of the end-turn button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Lit {
+    /// It is the opponent's turn.
+    Off,
+    On,
+    /// Nothing is left to do but press it.
+    Done,
+}
+
+/// A small picture. Glyphs, glows, sparks, orbs, rings, shards and smoke are white, for tinting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Sprite {
+    /// A digit, or one of `+-/`.
+    Glyph(char),
+    Mark(Mark),
+    TurnButton(Lit),
+    CardBack,
+    SealedCard,
+    WaxSeal,
+    WaxLeft,
+    WaxRight,
+    ManaFull,
+    ManaEmpty,
+    ManaLocked,
+    ArmourBadge,
+    TauntFrame,
+    ShieldBubble,
+    FrostCover,
+    StealthVeil,
+    CardGlow,
+    TokenGlow,
+    PortraitGlow,
+    RoundGlow,
+    Spark,
+    Orb,
+    Ring,
+    Shard,
+    Smoke,
+    DamageSplat,
+    HealSplat,
+    Skull,
+    Sleep,
+    ArrowHead,
+    ArrowLink,
+    Reticle,
+    Grave,
+    Banner,
+    Plate,
+}
+
+/// Each drawn sprite, with its part of `sprites.svg` or `marks.svg` and that part's size.
+const PARTS: &[(Sprite, &str, [f32; 2])] = &[
+    (Sprite::Mark(Mark::Taunt), "taunt", SQUARE),
+    (Sprite::Mark(Mark::Charge), "charge", SQUARE),
+    (Sprite::Mark(Mark::Rush), "rush", SQUARE),
+    (Sprite::Mark(Mark::Shield), "shield", SQUARE),
+    (Sprite::Mark(Mark::Windfury), "windfury", SQUARE),
+    (Sprite::Mark(Mark::Stealth), "stealth", SQUARE),
+    (Sprite::Mark(Mark::Lifesteal), "lifesteal", SQUARE),
+    (Sprite::Mark(Mark::Poison), "poison", SQUARE),
+    (Sprite::Mark(Mark::Flying), "flying", SQUARE),
+    (Sprite::Mark(Mark::FirstStrike), "first-strike", SQUARE),
+    (Sprite::Mark(Mark::Trample), "trample", SQUARE),
+    (Sprite::Mark(Mark::Freeze), "freeze", SQUARE),
+    (Sprite::Mark(Mark::Silence), "silence", SQUARE),
+    (Sprite::Mark(Mark::Overload), "overload", SQUARE),
+    (Sprite::Mark(Mark::SpellDamage), "spell-damage", SQUARE),
+    (Sprite::Mark(Mark::Burn), "burn", SQUARE),
+    (Sprite::Mark(Mark::Tempo), "tempo", SQUARE),
+    (Sprite::Mark(Mark::Battlecry), "battlecry", SQUARE),
+    (Sprite::Mark(Mark::Deathrattle), "deathrattle", SQUARE),
+    (Sprite::Mark(Mark::Trigger), "trigger", SQUARE),
+    (Sprite::Mark(Mark::Aura), "aura", SQUARE),
+    (Sprite::TurnButton(Lit::Off), "button-off", [260.0, 100.0]),
+    (Sprite::TurnButton(Lit::On), "button-on", [260.0, 100.0]),
+    (Sprite::TurnButton(Lit::Done), "button-done", [260.0, 100.0]),
+    (Sprite::CardBack, "card-back", CARD),
+    (Sprite::SealedCard, "sealed-card", CARD),
+    (Sprite::WaxSeal, "wax-seal", SQUARE),
+    (Sprite::WaxLeft, "wax-left", SQUARE),
+    (Sprite::WaxRight, "wax-right", SQUARE),
+    (Sprite::ManaFull, "mana-full", SQUARE),
+    (Sprite::ManaEmpty, "mana-empty", SQUARE),
+    (Sprite::ManaLocked, "mana-locked", SQUARE),
+    (Sprite::ArmourBadge, "armour-badge", SQUARE),
+    (Sprite::TauntFrame, "taunt-frame", TOKEN_HALO),
+    (Sprite::ShieldBubble, "shield-bubble", TOKEN_HALO),
+    (Sprite::FrostCover, "frost-cover", TOKEN_HALO),
+    (Sprite::StealthVeil, "stealth-veil", TOKEN_HALO),
+    (Sprite::CardGlow, "card-glow", [375.0, 525.0]),
+    (Sprite::TokenGlow, "token-glow", TOKEN_HALO),
+    (Sprite::PortraitGlow, "portrait-glow", [300.0, 325.0]),
+    (Sprite::RoundGlow, "round-glow", [250.0, 250.0]),
+    (Sprite::Spark, "spark", SQUARE),
+    (Sprite::Orb, "orb", SQUARE),
+    (Sprite::Ring, "ring", SQUARE),
+    (Sprite::Shard, "shard", SQUARE),
+    (Sprite::Smoke, "smoke", SQUARE),
+    (Sprite::DamageSplat, "damage-splat", SQUARE),
+    (Sprite::HealSplat, "heal-splat", SQUARE),
+    (Sprite::Skull, "skull", SQUARE),
+    (Sprite::Sleep, "sleep", SQUARE),
+    (Sprite::ArrowHead, "arrow-head", SQUARE),
+    (Sprite::ArrowLink, "arrow-link", SQUARE),
+    (Sprite::Reticle, "reticle", SQUARE),
+    (Sprite::Grave, "grave", SQUARE),
+    (Sprite::Banner, "banner", [500.0, 100.0]),
+    (Sprite::Plate, "plate", [240.0, 60.0]),
+];
+
+impl Sprite {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        GLYPHS.chars().map(Self::Glyph).chain(PARTS.iter().map(|(sprite, ..)| *sprite))
+    }
+
+    /// Width over height.
+    pub(crate) fn aspect(self) -> f32 {
+        let (_, [width, height]) = self.part();
+        width / height
+    }
+
+    fn part(self) -> (&'static str, [f32; 2]) {
+        let listed = PARTS.iter().find(|(sprite, ..)| *sprite == self);
+        listed.map_or(("", [75.0, 100.0]), |(_, id, size)| (id, *size))
+    }
+}
+
+/// The sprite, `height` pixels high.
+pub(crate) fn sprite(sprite: Sprite, height: u32) -> Bitmap {
+    let (id, size) = sprite.part();
+    let mut canvas = Canvas::new(size, height);
+    match sprite {
+        Sprite::Glyph(glyph) => draw_number(&mut canvas, &glyph.to_string(), size.map(|side| side / 2.0), size[1]),
+        Sprite::Mark(_) => canvas.draw(&Sheets::new(&["materials", "marks"]), &part(id)),
+        _ => canvas.draw(&Sheets::new(&["materials", "sprites"]), &part(id)),
+    }
+    if matches!(sprite, Sprite::CardBack | Sprite::SealedCard | Sprite::Banner) {
+        canvas.grain([0.8, 0.8], 0.13, None);
+    }
+    canvas.finish()
+}
+
+/// One bold line in white with a thin dark edge, `height` pixels high and as wide as it needs.
+pub(crate) fn label(text: &str, height: u32) -> Bitmap {
+    const SIZE: f32 = 84.0;
+    let line = Line::new(text, Weight::Bold);
+    let width = (line.width + 0.2) * SIZE;
+    let mut canvas = Canvas::new([width, 100.0], height);
+    line.draw(&mut canvas, [width / 2.0, 48.0], SIZE, WHITE, 0.05);
+    canvas.finish()
+}
+
+/// Draws `digits` around `centre` as a row of glyphs `height` units high would look.
+pub(super) fn draw_number(canvas: &mut Canvas, digits: &str, centre: [f32; 2], height: f32) {
+    Line::new(digits, Weight::Bold).draw(canvas, centre, height * 0.96, WHITE, 0.07);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sprite_is_drawn_and_no_two_are_the_same() {
+        let mut seen = Vec::new();
+        for each in Sprite::all() {
+            let image = sprite(each, 40);
+            assert_eq!(image.width(), (40.0 * each.aspect()).round() as u32);
+            assert!(image.0.pixels().iter().any(|pixel| pixel.alpha() > 100), "{each:?} is blank");
+            assert!(!seen.contains(&image), "{each:?} repeats another sprite");
+            seen.push(image);
+        }
+    }
+
+    #[test]
+    fn marks_differ_without_their_colours() {
+        let emblem = |mark| -> Vec<bool> {
+            let is_light = |pixel: &[u8]| pixel[..3].iter().all(|channel| *channel > 190);
+            sprite(mark, 32).premultiplied().chunks(4).map(is_light).collect()
+        };
+        let marks = Sprite::all().filter(|sprite| matches!(sprite, Sprite::Mark(_)));
+        let emblems: Vec<_> = marks.map(|mark| (mark, emblem(mark))).collect();
+        for (index, (one, first)) in emblems.iter().enumerate() {
+            for (other, second) in &emblems[..index] {
+                let differing = first.iter().zip(second).filter(|(a, b)| a != b).count();
+                assert!(differing > 50, "{one:?} and {other:?} differ in {differing} pixels");
+            }
+        }
+    }
+}

@@ -1,0 +1,275 @@
+//! Lettering as outlines: single lines, and rules text fitted into a box.
+
+use std::sync::LazyLock;
+
+use harfrust::{ShaperData, UnicodeBuffer};
+use resvg::tiny_skia::{Path, PathBuilder, Transform};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+use xi_unicode::LineBreakIterator;
+
+use super::canvas::Canvas;
+use super::colour::{INK, Rgb};
+use super::fonts::{FONTS, Typeface};
+
+/// From the middle of a capital or a Chinese character down to the baseline, in ems.
+const MIDDLE_TO_BASELINE: f32 = 0.32;
+/// Chinese characters fill their em, and at one size would dwarf the Latin letters.
+const CHINESE_SCALE: f32 = 0.9;
+const LINE_HEIGHT: f32 = 1.08;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Weight {
+    Regular,
+    Bold,
+}
+
+struct Font {
+    tables: FontRef<'static>,
+    shaping: ShaperData,
+    em: f32,
+}
+
+impl Font {
+    fn new(typeface: Typeface, scale: f32) -> Option<Self> {
+        let tables = typeface.parse()?;
+        let units = tables.metrics(Size::unscaled(), LocationRef::default()).units_per_em;
+        Some(Self { shaping: ShaperData::new(&tables), tables, em: f32::from(units) / scale })
+    }
+}
+
+static REGULAR: LazyLock<Option<Font>> = LazyLock::new(|| Font::new(FONTS.regular, 1.0));
+static BOLD: LazyLock<Option<Font>> = LazyLock::new(|| Font::new(FONTS.bold, 1.0));
+static CHINESE: LazyLock<Option<Font>> = LazyLock::new(|| Font::new(FONTS.chinese?, CHINESE_SCALE));
+
+/// Shaped text, one em high, that starts at the origin on its baseline.
+pub(super) struct Line {
+    outline: Option<Path>,
+    pub(super) width: f32,
+}
+
+impl Line {
+    pub(super) fn new(text: &str, weight: Weight) -> Self {
+        let latin = if weight == Weight::Bold { &*BOLD } else { &*REGULAR }.as_ref();
+        let charmap = latin.map(|font| font.tables.charmap());
+        let is_latin = |c: &char| charmap.as_ref().is_some_and(|map| map.map(*c).is_some());
+        let characters: Vec<char> = text.chars().filter(|c| !c.is_control()).collect();
+        let mut pen = Pen { path: PathBuilder::new(), x: 0.0, em: 1.0 };
+        for run in characters.chunk_by(|a, b| is_latin(a) == is_latin(b)) {
+            if let Some(font) = if is_latin(&run[0]) { latin } else { CHINESE.as_ref().or(latin) } {
+                pen.write(font, &String::from_iter(run));
+            }
+        }
+        Self { outline: pen.path.finish(), width: pen.x }
+    }
+
+    /// The outline at `size`, with the middle of its left edge at `x`, `y`.
+    fn placed(&self, [x, y]: [f32; 2], size: f32) -> Option<Path> {
+        let place = Transform::from_row(size, 0.0, 0.0, size, x, y + MIDDLE_TO_BASELINE * size);
+        self.outline.clone()?.transform(place)
+    }
+
+    /// The outline at `size`, centred on `x`, `y`.
+    pub(super) fn centred(&self, [x, y]: [f32; 2], size: f32) -> Option<Path> {
+        self.placed([x - self.width * size / 2.0, y], size)
+    }
+
+    /// The largest size up to `size` at which the line is no wider than `width`.
+    pub(super) fn size_within(&self, size: f32, width: f32) -> f32 {
+        size.min(width / self.width)
+    }
+
+    /// Draws the line centred, with a dark edge `edge` ems thick that keeps it readable on anything.
+    pub(super) fn draw(&self, canvas: &mut Canvas, centre: [f32; 2], size: f32, colour: Rgb, edge: f32) {
+        if let Some(outline) = self.centred(centre, size) {
+            canvas.stroke(&outline, INK, 2.0 * edge * size);
+            canvas.fill(&outline, colour);
+            canvas.stroke(&outline, colour, 0.016 * size);
+        }
+    }
+}
+
+struct Pen {
+    path: PathBuilder,
+    x: f32,
+    em: f32,
+}
+
+impl Pen {
+    fn write(&mut self, font: &Font, text: &str) {
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(text);
+        buffer.guess_segment_properties();
+        let shaped = font.shaping.shaper(&font.tables).build().shape(buffer, &[]);
+        let outlines = font.tables.outline_glyphs();
+        self.em = font.em;
+        for (glyph, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+            if let Some(outline) = outlines.get(GlyphId::new(glyph.glyph_id)) {
+                // A glyph that a system font has damaged leaves a gap.
+                let _ = outline.draw(Size::unscaled(), self);
+            }
+            self.x += position.x_advance as f32 / font.em;
+        }
+    }
+
+    fn point(&self, x: f32, y: f32) -> (f32, f32) {
+        (self.x + x / self.em, -y / self.em)
+    }
+}
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        let (x, y) = self.point(x, y);
+        self.path.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let (x, y) = self.point(x, y);
+        self.path.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let ((x1, y1), (x, y)) = (self.point(x1, y1), self.point(x, y));
+        self.path.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let ((x1, y1), (x2, y2), (x, y)) = (self.point(x1, y1), self.point(x2, y2), self.point(x, y));
+        self.path.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}
+
+/// Text between two places where a line may break.
+struct Word {
+    pieces: Vec<(Line, Weight)>,
+    width: f32,
+    /// The width of the spaces at its end, which hang outside a line.
+    space: f32,
+    ends_line: bool,
+}
+
+/// Rules text, with keywords between `**`.
+pub(super) struct Paragraph(Vec<Word>);
+
+impl Paragraph {
+    pub(super) fn new(marked: &str) -> Self {
+        let weights = [Weight::Regular, Weight::Bold].into_iter().cycle();
+        let spans = marked.split("**").zip(weights);
+        let letters: Vec<_> = spans.flat_map(|(span, weight)| span.chars().map(move |c| (c, weight))).collect();
+        let plain: String = letters.iter().map(|(c, _)| c).collect();
+        let space = Line::new(" ", Weight::Regular).width;
+        let (mut words, mut start) = (Vec::new(), 0);
+        for (offset, ends_line) in LineBreakIterator::new(&plain) {
+            let end = plain[..offset].chars().count();
+            if end == start || (!ends_line && is_inside_keyword(&letters, end)) {
+                continue;
+            }
+            let word = &letters[start..end];
+            let piece = |run: &[(char, Weight)]| {
+                (Line::new(&run.iter().map(|(c, _)| c).collect::<String>(), run[0].1), run[0].1)
+            };
+            let pieces: Vec<_> = word.chunk_by(|a, b| a.1 == b.1).map(piece).collect();
+            let width = pieces.iter().map(|(line, _)| line.width).sum();
+            let spaces = word.iter().rev().take_while(|(c, _)| *c == ' ').count();
+            words.push(Word { pieces, width, space: space * spaces as f32, ends_line });
+            start = end;
+        }
+        Self(words)
+    }
+
+    /// The largest size up to `largest` at which the text fits `room`.
+    pub(super) fn size_within(&self, largest: f32, [width, height]: [f32; 2]) -> f32 {
+        let fits = |size: f32| {
+            let lines = self.wrap(width / size);
+            lines.len() as f32 * LINE_HEIGHT * size <= height
+                && lines.iter().all(|line| line_width(line) * size <= width)
+        };
+        let mut sizes = std::iter::successors(Some(largest), |size| Some(size * 0.97));
+        sizes.find(|size| *size < 1.0 || fits(*size)).unwrap_or(largest)
+    }
+
+    /// Draws the text around `centre`, in lines of even length and in the colour of each weight.
+    pub(super) fn draw(&self, canvas: &mut Canvas, centre: [f32; 2], size: f32, width: f32, colours: [Rgb; 2]) {
+        let lines = self.balanced(width / size);
+        for (row, words) in lines.iter().enumerate() {
+            let y = centre[1] + (row as f32 - (lines.len() - 1) as f32 / 2.0) * LINE_HEIGHT * size;
+            let mut x = centre[0] - line_width(words) * size / 2.0;
+            for (piece, weight) in words.iter().flat_map(|word| &word.pieces) {
+                // The stroke is all the boldness that Chinese gets: few systems have a bold face.
+                let (colour, stroke) = match weight {
+                    Weight::Regular => (colours[0], 0.012),
+                    Weight::Bold => (colours[1], 0.036),
+                };
+                if let Some(outline) = piece.placed([x, y], size) {
+                    canvas.fill(&outline, colour);
+                    canvas.stroke(&outline, colour, stroke * size);
+                }
+                x += piece.width * size;
+            }
+        }
+    }
+
+    /// The narrowest wrapping that needs no more lines than `ems` does.
+    fn balanced(&self, ems: f32) -> Vec<&[Word]> {
+        let widest = self.wrap(ems);
+        let narrower = (1..12_u8).map(|step| self.wrap(ems * (1.0 - 0.04 * f32::from(step))));
+        let count = widest.len();
+        narrower.take_while(|lines| lines.len() == count).last().unwrap_or(widest)
+    }
+
+    fn wrap(&self, ems: f32) -> Vec<&[Word]> {
+        let (mut lines, mut start) = (Vec::new(), 0);
+        for (index, word) in self.0.iter().enumerate() {
+            let next_fits = self.0.get(start..index + 2).is_some_and(|line| line_width(line) <= ems);
+            if word.ends_line || !next_fits {
+                lines.push(&self.0[start..=index]);
+                start = index + 1;
+            }
+        }
+        lines
+    }
+}
+
+/// Chinese may break between any two characters, but a keyword reads badly in halves.
+fn is_inside_keyword(letters: &[(char, Weight)], at: usize) -> bool {
+    let in_keyword = |(c, weight): &(char, Weight)| *weight == Weight::Bold && c.is_alphabetic();
+    letters.get(at - 1..=at).is_some_and(|pair| pair.iter().all(in_keyword))
+}
+
+fn line_width(words: &[Word]) -> f32 {
+    words.iter().map(|word| word.width).sum::<f32>() - words.last().map_or(0.0, |word| word.space)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words_per_line(marked: &str, ems: f32) -> Vec<usize> {
+        Paragraph::new(marked).wrap(ems).iter().map(|line| line.len()).collect()
+    }
+
+    #[test]
+    fn lines_break_at_spaces_and_line_ends() {
+        assert_eq!(words_per_line("**Taunt**\nDraw a card.", 20.0), [1, 3]);
+        assert_eq!(words_per_line("Draw a card.", 3.5), [2, 1]);
+        assert!(words_per_line("", 3.5).is_empty());
+    }
+
+    #[test]
+    fn chinese_keeps_keywords_whole_and_punctuation_off_the_start_of_a_line() {
+        assert_eq!(words_per_line("**战吼**：抽牌。", 0.1), [1, 1, 1]);
+    }
+
+    #[test]
+    fn longer_text_gets_smaller_letters() {
+        let size = |text: &str| Paragraph::new(text).size_within(24.0, [200.0, 100.0]);
+        assert_eq!(size("Draw a card."), 24.0);
+        assert!(size(&"Draw a card. ".repeat(12)) < 19.0);
+        assert!(size(&"m".repeat(40)) < 8.0);
+    }
+}
