@@ -74,7 +74,10 @@ impl Canvas {
     /// A clear canvas of `size` units that is `height` pixels high.
     pub(super) fn new(size: [f32; 2], height: u32) -> Self {
         let scale = height as f32 / size[1];
-        Self { pixmap: blank(size[0] * scale, height as f32), view: Transform::from_scale(scale, scale) }
+        Self {
+            pixmap: blank(size[0] * scale, height as f32),
+            view: Transform::from_scale(scale, scale),
+        }
     }
 
     /// A clear canvas of the given pixels, with `size` units centred in it, whole.
@@ -89,7 +92,10 @@ impl Canvas {
 
     fn centred(size: [f32; 2], width: f32, height: f32, scale: f32) -> Self {
         let (x, y) = ((width - size[0] * scale) / 2.0, (height - size[1] * scale) / 2.0);
-        Self { pixmap: blank(width, height), view: Transform::from_row(scale, 0.0, 0.0, scale, x, y) }
+        Self {
+            pixmap: blank(width, height),
+            view: Transform::from_row(scale, 0.0, 0.0, scale, x, y),
+        }
     }
 
     /// Pixels to a unit.
@@ -133,7 +139,12 @@ impl Canvas {
             strength,
             self.view.pre_scale(cell[0], cell[1]),
         );
-        let paint = Paint { shader, blend_mode: BlendMode::SourceAtop, anti_alias: false, ..Paint::default() };
+        let paint = Paint {
+            shader,
+            blend_mode: BlendMode::SourceAtop,
+            anti_alias: false,
+            ..Paint::default()
+        };
         let (width, height) = (self.pixmap.width() as f32, self.pixmap.height() as f32);
         if let Some(all) = Rect::from_xywh(0.0, 0.0, width, height) {
             self.pixmap.fill_rect(all, &paint, Transform::identity(), mask);

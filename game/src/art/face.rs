@@ -86,7 +86,9 @@ impl Face {
             "pyromancer" => ("flames", 0xa8301c, ["volcano", "forge", "desert"], ["fire", "dusk"]),
             "warden" => ("rivets", 0x2f5c9c, ["castle", "hall", "battlefield"], ["holy", "dawn"]),
             "wildcaller" => ("vines", 0x37742f, ["forest", "jungle", "meadow"], ["verdant", "day"]),
-            "trickster" => ("diamonds", 0x63358f, ["town", "graveyard", "cave"], ["night", "shadow"]),
+            "trickster" => {
+                ("diamonds", 0x63358f, ["town", "graveyard", "cave"], ["night", "shadow"])
+            }
             _ => ("stitches", 0x7a6248, ["meadow", "mountains", "ruins"], ["day", "dusk"]),
         };
         Style { ornament, leather: hex(leather), scenes, lights }

@@ -1,6 +1,6 @@
 //! Turns a flat Twemoji drawing into a figure that is inked, rounded and lit like its scene.
 
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
@@ -14,32 +14,42 @@ pub(super) const MARGIN: f32 = 0.12;
 
 /// Twemoji's yellow skin, its shade and its hair, which give a drawing away as an emoji.
 const YELLOW_PERSON: [&str; 3] = ["#FFDC5D", "#F9CA55", "#FFAC33"];
-const SKINS: [[&str; 2]; 4] = [["#F3D2B5", "#E2B595"], ["#E6B88C", "#D29E70"], ["#C58F62", "#AD774C"], ["#96603E", "#7E4C2E"]];
+const SKINS: [[&str; 2]; 4] = [
+    ["#F3D2B5", "#E2B595"],
+    ["#E6B88C", "#D29E70"],
+    ["#C58F62", "#AD774C"],
+    ["#96603E", "#7E4C2E"],
+];
 const HAIRS: [&str; 4] = ["#3A2A24", "#7A3F1E", "#B5541F", "#D8D2C4"];
 
-pub(super) struct Figure(Tree);
+pub(super) struct Figure {
+    tree: Tree,
+    bounds: Rect,
+}
 
 impl Figure {
     pub(super) fn new(emoji: &str, dice: &mut Dice) -> Option<Self> {
         // Keyboards differ in whether they add the selector that asks for colour.
         let bare = emoji.trim().replace('\u{fe0f}', "");
         let spellings = [emoji.trim(), &bare, &format!("{bare}\u{fe0f}")];
-        let mut svg = spellings.into_iter().find_map(SvgTwemojiAsset::from_emoji)?.data.0.to_owned();
+        let mut svg =
+            spellings.into_iter().find_map(SvgTwemojiAsset::from_emoji)?.data.0.to_owned();
         if svg.contains(YELLOW_PERSON[0]) {
             let [skin, shade] = dice.pick(SKINS);
             for (from, to) in YELLOW_PERSON.into_iter().zip([skin, shade, dice.pick(HAIRS)]) {
                 svg = svg.replace(from, to);
             }
         }
-        Tree::from_str(&svg, &Options::default(), &Resolvers::default()).ok().map(Self)
+        let tree = Tree::from_str(&svg, &Options::default(), &Resolvers::default()).ok()?;
+        Some(Self { bounds: tree.root().abs_stroke_bounding_box()?, tree })
     }
 
     /// Whether the drawing is cut off flat below, like a bust, and so must rise from the frame.
     pub(super) fn is_cut_off(&self) -> bool {
         const SIDE: usize = 72;
         let mut probe = blank(SIDE as f32, SIDE as f32);
-        let scale = SIDE as f32 / self.0.size().height();
-        resvg::render(&self.0, Transform::from_scale(scale, scale), &mut probe.as_mut());
+        let scale = SIDE as f32 / self.tree.size().height();
+        resvg::render(&self.tree, Transform::from_scale(scale, scale), &mut probe.as_mut());
         let last_row = &probe.pixels()[SIDE * (SIDE - 1)..];
         last_row.iter().filter(|pixel| pixel.alpha() > 240).count() > SIDE / 2
     }
@@ -49,21 +59,21 @@ impl Figure {
     pub(super) fn paint(&self, size: f32, tilt: f32, light: Light, side: f32) -> Pixmap {
         let full = size * (1.0 + 2.0 * MARGIN);
         let mut pixmap = blank(full, full);
-        let bounds = self.0.root().abs_stroke_bounding_box();
-        let scale = size / bounds.width().max(bounds.height()).min(self.0.size().height());
-        let bottom = bounds.bottom().min(self.0.size().height());
+        let bounds = self.bounds;
+        let scale = size / bounds.width().max(bounds.height()).min(self.tree.size().height());
+        let bottom = bounds.bottom().min(self.tree.size().height());
         let place = Transform::from_translate(-(bounds.left() + bounds.right()) / 2.0, -bottom)
             .post_scale(scale, scale)
             .post_translate(full / 2.0, size * (1.0 + MARGIN))
             .post_rotate_at(tilt, full / 2.0, full / 2.0);
-        resvg::render(&self.0, place, &mut pixmap.as_mut());
+        resvg::render(&self.tree, place, &mut pixmap.as_mut());
         relight(&mut pixmap, light, side);
         pixmap
     }
 
     /// The drawing's height as a share of its size.
     pub(super) fn stature(&self) -> f32 {
-        let bounds = self.0.root().abs_stroke_bounding_box();
+        let bounds = self.bounds;
         (bounds.height() / bounds.width()).min(1.0)
     }
 }
@@ -72,12 +82,19 @@ impl Figure {
 fn relight(pixmap: &mut Pixmap, light: Light, side: f32) {
     let width = pixmap.width() as usize;
     let unit = width as f32 / 100.0;
-    let cover = Plane { width, values: pixmap.pixels().iter().map(|p| f32::from(p.alpha()) / 255.0).collect() };
+    let cover = Plane {
+        width,
+        values: pixmap.pixels().iter().map(|p| f32::from(p.alpha()) / 255.0).collect(),
+    };
     let creases = creases(pixmap);
-    let (edge, body, folds) = (cover.blurred(0.7 * unit), cover.blurred(5.0 * unit), creases.blurred(1.6 * unit));
-    let towards_light = |distance: f32| ((side * distance * unit).round() as isize, -(distance * unit).round() as isize);
+    let (edge, body, folds) =
+        (cover.blurred(0.7 * unit), cover.blurred(5.0 * unit), creases.blurred(1.6 * unit));
+    let towards_light = |distance: f32| {
+        ((side * distance * unit).round() as isize, -(distance * unit).round() as isize)
+    };
     let (near, far) = (towards_light(1.3), towards_light(4.5));
-    let (lit, unlit) = (WHITE.mix(light.glow, 0.45), light.sky.mix(light.haze, 0.35).mix(WHITE, 0.2));
+    let (lit, unlit) =
+        (WHITE.mix(light.glow, 0.45), light.sky.mix(light.haze, 0.35).mix(WHITE, 0.2));
     let ink = light.shadow.mix(INK, 0.5);
     for (index, pixel) in pixmap.data_mut().chunks_exact_mut(4).enumerate() {
         let aura = (body.values[index] * 1.1).min(0.55);
@@ -91,13 +108,22 @@ fn relight(pixmap: &mut Pixmap, light: Light, side: f32) {
             let (x, y) = (index % width, index / width);
             let (across, down) = (x as f32 / unit, y as f32 / unit);
             let full = 255.0 * coverage;
-            let own = Rgb([f32::from(pixel[0]) / full, f32::from(pixel[1]) / full, f32::from(pixel[2]) / full]);
+            let own = Rgb([
+                f32::from(pixel[0]) / full,
+                f32::from(pixel[1]) / full,
+                f32::from(pixel[2]) / full,
+            ]);
             let rounding = body.at(x, y, (-far.0, -far.1)) - body.at(x, y, far);
             let folding = folds.at(x, y, (-near.0, -near.1)) - folds.at(x, y, near);
             let brush = noise::at((across + down) * 3.2, (100.0 + across - down) * 0.7);
-            let exposure = 1.12 - 0.0072 * down + 0.003 * side * (across - 50.0) + 0.62 * rounding + 0.5 * folding + 0.2 * brush;
+            let exposure = 1.12 - 0.0072 * down
+                + 0.003 * side * (across - 50.0)
+                + 0.62 * rounding
+                + 0.5 * folding
+                + 0.2 * brush;
             let rim = (1.0 - edge.at(x, y, near)) * 0.75 + (exposure - 1.0).max(0.0) * 0.45;
-            let shaded = own.under(unlit.mix(lit, exposure.clamp(0.0, 1.0))).mix(light.glow, rim.min(0.85));
+            let shaded =
+                own.under(unlit.mix(lit, exposure.clamp(0.0, 1.0))).mix(light.glow, rim.min(0.85));
             let inked = shaded.mix(own.under(ink.mix(unlit, 0.4)), creases.values[index] * 0.6);
             colour = colour.mix(inked, coverage);
         }
@@ -112,15 +138,21 @@ fn relight(pixmap: &mut Pixmap, light: Light, side: f32) {
 fn creases(pixmap: &Pixmap) -> Plane {
     let (width, pixels) = (pixmap.width() as usize, pixmap.pixels());
     let reach = (width / 320).max(1);
-    let change = |index: usize, step: usize| match (pixels.get(index.wrapping_sub(step)), pixels.get(index + step)) {
+    let change = |index: usize, step: usize| match (
+        pixels.get(index.wrapping_sub(step)),
+        pixels.get(index + step),
+    ) {
         (Some(a), Some(b)) if a.is_opaque() && b.is_opaque() => {
-            f32::from(a.red().abs_diff(b.red())) + f32::from(a.green().abs_diff(b.green())) + f32::from(a.blue().abs_diff(b.blue()))
+            f32::from(a.red().abs_diff(b.red()))
+                + f32::from(a.green().abs_diff(b.green()))
+                + f32::from(a.blue().abs_diff(b.blue()))
         }
         _ => 0.0,
     };
     // Small figures get fainter lines, since a line cannot be thinner than a pixel.
     let strength = (width as f32 / 320.0).min(1.0);
-    let crease = |index| ((change(index, reach) + change(index, reach * width)) / 150.0).min(1.0) * strength;
+    let crease =
+        |index| ((change(index, reach) + change(index, reach * width)) / 150.0).min(1.0) * strength;
     Plane { width, values: (0..pixels.len()).map(crease).collect() }
 }
 
@@ -140,7 +172,10 @@ impl Plane {
     /// Two box blurs each way, which is near enough to a Gaussian.
     fn blurred(&self, radius: f32) -> Self {
         let radius = (radius.round() as usize).max(1);
-        self.smeared_and_turned(radius).smeared_and_turned(radius).smeared_and_turned(radius).smeared_and_turned(radius)
+        self.smeared_and_turned(radius)
+            .smeared_and_turned(radius)
+            .smeared_and_turned(radius)
+            .smeared_and_turned(radius)
     }
 
     /// Averages along rows and writes them as columns, so that a second call does the other way.

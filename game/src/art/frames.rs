@@ -44,11 +44,19 @@ impl Layout {
     }
 }
 
-pub(crate) const CARD: Layout = Layout::new([300.0, 420.0], [Some([39.0, 41.0]), Some([38.0, 382.0]), Some([262.0, 382.0])], 1.0);
-pub(crate) const TOKEN: Layout = Layout::new([200.0, 240.0], [None, Some([41.0, 199.0]), Some([159.0, 199.0])], 1.08);
-pub(crate) const PORTRAIT: Layout = Layout::new([240.0, 260.0], [None, None, Some([197.0, 217.0])], 1.12);
-pub(crate) const POWER: Layout = Layout::new([200.0, 200.0], [Some([100.0, 40.0]), None, None], 1.04);
-pub(crate) const WEAPON: Layout = Layout::new([200.0, 200.0], [None, Some([41.0, 159.0]), Some([159.0, 159.0])], 1.08);
+pub(crate) const CARD: Layout = Layout::new(
+    [300.0, 420.0],
+    [Some([39.0, 41.0]), Some([38.0, 382.0]), Some([262.0, 382.0])],
+    1.0,
+);
+pub(crate) const TOKEN: Layout =
+    Layout::new([200.0, 240.0], [None, Some([41.0, 199.0]), Some([159.0, 199.0])], 1.08);
+pub(crate) const PORTRAIT: Layout =
+    Layout::new([240.0, 260.0], [None, None, Some([197.0, 217.0])], 1.12);
+pub(crate) const POWER: Layout =
+    Layout::new([200.0, 200.0], [Some([100.0, 40.0]), None, None], 1.04);
+pub(crate) const WEAPON: Layout =
+    Layout::new([200.0, 200.0], [None, Some([41.0, 159.0]), Some([159.0, 159.0])], 1.08);
 
 /// Whether a card's badges show its printed numbers, or leave room for changed ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,12 +90,24 @@ pub(crate) fn card(face: &Face, numbers: Numbers, height: u32) -> Bitmap {
     frame.draw(&[crest, part("ribbon"), gem.unwrap_or_default(), plate].concat());
 
     let name = Line::new(&face.name, Weight::Bold);
-    name.draw(&mut frame.canvas, [150.0, 219.0], name.size_within(NAME_SIZE, NAME_WIDTH), CREAM, 0.075);
+    name.draw(
+        &mut frame.canvas,
+        [150.0, 219.0],
+        name.size_within(NAME_SIZE, NAME_WIDTH),
+        CREAM,
+        0.075,
+    );
     let caption = Line::new(&face.caption, Weight::Bold);
     caption.draw(&mut frame.canvas, [150.0, 396.0], caption.size_within(19.0, 108.0), CREAM, 0.05);
     let (text, room) = (Paragraph::new(&face.text), text_room(face));
     let centre = [150.0, TEXT_TOP + room[1] / 2.0];
-    text.draw(&mut frame.canvas, centre, text.size_within(TEXT_SIZE, room), room[0], [INK, KEYWORD]);
+    text.draw(
+        &mut frame.canvas,
+        centre,
+        text.size_within(TEXT_SIZE, room),
+        room[0],
+        [INK, KEYWORD],
+    );
     frame.finish(numbers)
 }
 

@@ -18,9 +18,22 @@ pub(super) struct Light {
     pub(super) mote: &'static str,
 }
 
-const fn light(name: &'static str, colours: [u32; 4], heaven: &'static str, mote: &'static str) -> Light {
+const fn light(
+    name: &'static str,
+    colours: [u32; 4],
+    heaven: &'static str,
+    mote: &'static str,
+) -> Light {
     let [sky, haze, glow, shadow] = colours;
-    Light { name, sky: hex(sky), haze: hex(haze), glow: hex(glow), shadow: hex(shadow), heaven, mote }
+    Light {
+        name,
+        sky: hex(sky),
+        haze: hex(haze),
+        glow: hex(glow),
+        shadow: hex(shadow),
+        heaven,
+        mote,
+    }
 }
 
 pub(super) const LIGHTS: [Light; 12] = [

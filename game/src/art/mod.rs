@@ -17,6 +17,8 @@ mod text;
 
 pub(crate) use canvas::Bitmap;
 pub(crate) use face::Face;
-pub(crate) use frames::{CARD, Layout, Numbers, POWER, PORTRAIT, TOKEN, WEAPON, card, portrait, power, token, weapon};
-pub(crate) use scenery::{backdrop, logo, table};
+pub(crate) use frames::{
+    CARD, Layout, Numbers, PORTRAIT, POWER, TOKEN, WEAPON, card, portrait, power, token, weapon,
+};
+pub(crate) use scenery::{backdrop, logo, parchment, table};
 pub(crate) use sprite::{GLYPH_ADVANCE, HALO, Lit, Mark, Sprite, label, sprite};

@@ -51,7 +51,12 @@ static TILE: LazyLock<Pixmap> = LazyLock::new(|| {
         // White shows far more on dark materials than black does.
         let (light, alpha) = if *value > 0.0 { (1, value * 200.0) } else { (0, -value * 480.0) };
         let alpha = alpha as u8;
-        pixel.copy_from_slice(&[light * alpha, light * (alpha - alpha / 8), light * (alpha - alpha / 3), alpha]);
+        pixel.copy_from_slice(&[
+            light * alpha,
+            light * (alpha - alpha / 8),
+            light * (alpha - alpha / 3),
+            alpha,
+        ]);
     }
     tile
 });

@@ -129,7 +129,10 @@ mod tests {
         assert!(fault("wide.png", &red_png(4097, 1)).contains("4096 pixels"));
         assert!(fault("cut.png", &red_png(64, 64)[..60]).contains("damaged"));
         assert!(fault("long.svg", &vec![b' '; (1 << 20) + 1]).contains("1 MiB"));
-        assert!(fault("deep.svg", svg(&("<g>".repeat(99) + &"</g>".repeat(99))).as_bytes()).contains("damaged"));
+        assert!(
+            fault("deep.svg", svg(&("<g>".repeat(99) + &"</g>".repeat(99))).as_bytes())
+                .contains("damaged")
+        );
         assert!(fault("photo.jpg", b"").contains(".png"));
     }
 

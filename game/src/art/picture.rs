@@ -30,14 +30,17 @@ fn compose(face: &Face, width: f32, height: f32) -> Pixmap {
     let lights = [face.art.light.as_deref(), Some(dice.pick(style.lights))];
     let scene = first_named(SCENES, scenes, |scene| scene.name);
     let light = varied(first_named(LIGHTS, lights, |light| light.name), &mut dice);
-    let sheets = Sheets::new(&["props", &format!("scenes/{}", scene.name)]).coloured(&light.on(scene));
+    let sheets =
+        Sheets::new(&["props", &format!("scenes/{}", scene.name)]).coloured(&light.on(scene));
 
     let side = dice.pick([-1.0, 1.0]);
     let zoom = dice.between(1.0, 1.2);
     let pan = dice.between(-MIDDLE, MIDDLE) * (zoom - 1.0);
     let camera = |id| {
         let (x, mirrored) = (MIDDLE + pan, side * zoom);
-        let view = format!("translate({x} {GROUND}) scale({mirrored} {zoom}) translate(-{MIDDLE} -{GROUND})");
+        let view = format!(
+            "translate({x} {GROUND}) scale({mirrored} {zoom}) translate(-{MIDDLE} -{GROUND})"
+        );
         format!(r#"<g transform="{view}">{}</g>"#, part(id))
     };
     let source = [MIDDLE + side * dice.between(55.0, 95.0), dice.between(65.0, 105.0)];
@@ -53,13 +56,20 @@ fn compose(face: &Face, width: f32, height: f32) -> Pixmap {
         let corner = [MIDDLE - pose.size * (0.5 + MARGIN), pose.foot - pose.size * (1.0 + MARGIN)];
         canvas.paste(&image, corner, None);
     }
-    canvas.draw(&sheets, &[part("mist"), camera("front"), weather(light, &mut dice), part("vignette")].concat());
+    canvas.draw(
+        &sheets,
+        &[part("mist"), camera("front"), weather(light, &mut dice), part("vignette")].concat(),
+    );
     canvas.grain([0.7, 0.7], 0.1, None);
     canvas.pixmap
 }
 
 /// The entry of `all` with the first of `names` that any has.
-fn first_named<T: Copy, const N: usize>(all: [T; N], names: [Option<&str>; 2], name: fn(&T) -> &str) -> T {
+fn first_named<T: Copy, const N: usize>(
+    all: [T; N],
+    names: [Option<&str>; 2],
+    name: fn(&T) -> &str,
+) -> T {
     let named = |wanted| all.into_iter().find(|entry| name(entry) == wanted);
     names.into_iter().flatten().find_map(named).unwrap_or(all[0])
 }
@@ -75,7 +85,8 @@ fn weather(light: Light, dice: &mut Dice) -> String {
     let mote = |_| {
         // Motes keep to the sides and the ground, and so off the figure's face.
         let y = dice.between(20.0, 280.0);
-        let x = MIDDLE + dice.pick([-1.0, 1.0]) * dice.between(if y < 190.0 { 60.0 } else { 0.0 }, MIDDLE);
+        let x = MIDDLE
+            + dice.pick([-1.0, 1.0]) * dice.between(if y < 190.0 { 60.0 } else { 0.0 }, MIDDLE);
         part_at(light.mote, [x, y], dice.between(0.6, 1.25).powi(2))
     };
     (0..MOTES).map(mote).collect()
@@ -98,7 +109,11 @@ impl Pose {
             Self { size: dice.between(176.0, 192.0), foot: GROUND, tilt: dice.between(-3.0, 3.0) }
         } else {
             let size = visible * dice.between(0.58, 0.64);
-            Self { size, foot: MIDDLE + size * figure.stature() / 2.0, tilt: dice.between(-10.0, 10.0) }
+            Self {
+                size,
+                foot: MIDDLE + size * figure.stature() / 2.0,
+                tilt: dice.between(-10.0, 10.0),
+            }
         }
     }
 }

@@ -81,7 +81,14 @@ impl Line {
     }
 
     /// Draws the line centred, with a dark edge `edge` ems thick that keeps it readable on anything.
-    pub(super) fn draw(&self, canvas: &mut Canvas, centre: [f32; 2], size: f32, colour: Rgb, edge: f32) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        centre: [f32; 2],
+        size: f32,
+        colour: Rgb,
+        edge: f32,
+    ) {
         if let Some(outline) = self.centred(centre, size) {
             canvas.stroke(&outline, INK, 2.0 * edge * size);
             canvas.fill(&outline, colour);
@@ -135,7 +142,8 @@ impl OutlinePen for Pen {
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let ((x1, y1), (x2, y2), (x, y)) = (self.point(x1, y1), self.point(x2, y2), self.point(x, y));
+        let ((x1, y1), (x2, y2), (x, y)) =
+            (self.point(x1, y1), self.point(x2, y2), self.point(x, y));
         self.path.cubic_to(x1, y1, x2, y2, x, y);
     }
 
@@ -160,7 +168,8 @@ impl Paragraph {
     pub(super) fn new(marked: &str) -> Self {
         let weights = [Weight::Regular, Weight::Bold].into_iter().cycle();
         let spans = marked.split("**").zip(weights);
-        let letters: Vec<_> = spans.flat_map(|(span, weight)| span.chars().map(move |c| (c, weight))).collect();
+        let letters: Vec<_> =
+            spans.flat_map(|(span, weight)| span.chars().map(move |c| (c, weight))).collect();
         let plain: String = letters.iter().map(|(c, _)| c).collect();
         let space = Line::new(" ", Weight::Regular).width;
         let (mut words, mut start) = (Vec::new(), 0);
@@ -194,7 +203,14 @@ impl Paragraph {
     }
 
     /// Draws the text around `centre`, in lines of even length and in the colour of each weight.
-    pub(super) fn draw(&self, canvas: &mut Canvas, centre: [f32; 2], size: f32, width: f32, colours: [Rgb; 2]) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        centre: [f32; 2],
+        size: f32,
+        width: f32,
+        colours: [Rgb; 2],
+    ) {
         let lines = self.balanced(width / size);
         for (row, words) in lines.iter().enumerate() {
             let y = centre[1] + (row as f32 - (lines.len() - 1) as f32 / 2.0) * LINE_HEIGHT * size;
@@ -225,7 +241,8 @@ impl Paragraph {
     fn wrap(&self, ems: f32) -> Vec<&[Word]> {
         let (mut lines, mut start) = (Vec::new(), 0);
         for (index, word) in self.0.iter().enumerate() {
-            let next_fits = self.0.get(start..index + 2).is_some_and(|line| line_width(line) <= ems);
+            let next_fits =
+                self.0.get(start..index + 2).is_some_and(|line| line_width(line) <= ems);
             if word.ends_line || !next_fits {
                 lines.push(&self.0[start..=index]);
                 start = index + 1;
