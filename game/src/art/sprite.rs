@@ -174,7 +174,7 @@ pub(crate) fn sprite(sprite: Sprite, height: u32) -> Bitmap {
     let mut canvas = Canvas::new(size, height);
     match sprite {
         Sprite::Glyph(glyph) => {
-            draw_number(&mut canvas, &glyph.to_string(), size.map(|side| side / 2.0), size[1])
+            draw_number(&mut canvas, &glyph.to_string(), size.map(|side| side / 2.0), size[1]);
         }
         Sprite::Mark(_) => canvas.draw(&Sheets::new(&["materials", "marks"]), &part(id)),
         _ => canvas.draw(&Sheets::new(&["materials", "sprites"]), &part(id)),

@@ -8,6 +8,7 @@ mod screen;
 mod screens;
 mod shared;
 mod table;
+mod theme;
 
 use std::error::Error;
 
