@@ -6,7 +6,7 @@ use resvg::tiny_skia::{
 };
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use super::colour::Rgb;
+use super::colour::{Rgb, recolour};
 use super::noise;
 
 /// The longest side of any picture, in pixels.
@@ -47,10 +47,7 @@ impl Sheets {
     }
 
     pub(super) fn coloured(self, colours: &[(&str, Rgb)]) -> Self {
-        let set = |text: String, (name, colour): &(&str, Rgb)| {
-            text.replace(&format!("var(--{name})"), &colour.to_string())
-        };
-        Self(colours.iter().fold(self.0, set))
+        Self(recolour(&self.0, colours))
     }
 }
 

@@ -43,6 +43,14 @@ impl Rgb {
     }
 }
 
+/// `svg` with each `var(--name)` replaced by its colour, since resvg knows no variables.
+pub(super) fn recolour(svg: &str, colours: &[(&str, Rgb)]) -> String {
+    let set = |svg: String, (name, colour): &(&str, Rgb)| {
+        svg.replace(&format!("var(--{name})"), &colour.to_string())
+    };
+    colours.iter().fold(svg.to_owned(), set)
+}
+
 impl fmt::Display for Rgb {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.bytes();

@@ -57,16 +57,17 @@ impl Kind {
             Self::Spell | Self::Power => "🔮",
             Self::Weapon => "🗡",
             Self::Seal => "📜",
-            Self::Hero => "🧙",
+            Self::Hero => "monarch",
         }
     }
 
-    /// The part of `props.svg` that lies just behind the figure.
-    pub(super) fn halo(self) -> &'static str {
+    /// The parts of `props.svg` of which one lies just behind the figure.
+    pub(super) fn halos(self) -> [&'static str; 3] {
         match self {
-            Self::Minion => "footing",
-            Self::Spell | Self::Weapon | Self::Power => "burst",
-            Self::Seal | Self::Hero => "sigil",
+            Self::Minion => ["footing"; 3],
+            Self::Spell | Self::Power => ["burst", "ripples", "streaks"],
+            Self::Weapon => ["burst", "streaks", "streaks"],
+            Self::Seal | Self::Hero => ["sigil"; 3],
         }
     }
 }

@@ -1,26 +1,29 @@
-//! Turns a flat Twemoji drawing into a figure that is inked, rounded and lit like its scene.
+//! Turns a flat drawing into a figure that is inked, rounded and lit like its scene.
 
 use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 use super::canvas::blank;
-use super::colour::{INK, Rgb, WHITE};
+use super::colour::{INK, Rgb, WHITE, hex, recolour};
 use super::light::Light;
 use super::noise::{self, Dice};
 
 /// The room left around a figure for its glow, as a share of its size.
 pub(super) const MARGIN: f32 = 0.12;
 
-/// Twemoji's yellow skin, its shade and its hair, which give a drawing away as an emoji.
-const YELLOW_PERSON: [&str; 3] = ["#FFDC5D", "#F9CA55", "#FFAC33"];
-const SKINS: [[&str; 2]; 4] = [
-    ["#F3D2B5", "#E2B595"],
-    ["#E6B88C", "#D29E70"],
-    ["#C58F62", "#AD774C"],
-    ["#96603E", "#7E4C2E"],
+/// Twemoji's yellow skin, its shade, hair, eyes and lips, which give a drawing away as an emoji.
+const YELLOW_PERSON: [&str; 5] = ["#FFDC5D", "#F9CA55", "#FFAC33", "#662113", "#DF1F32"];
+const SKINS: [[Rgb; 2]; 4] = [
+    [hex(0xf3d2b5), hex(0xdcab8a)],
+    [hex(0xe6b88c), hex(0xcc9668)],
+    [hex(0xc58f62), hex(0xa87248)],
+    [hex(0xa87450), hex(0x8a5838)],
 ];
-const HAIRS: [&str; 4] = ["#3A2A24", "#7A3F1E", "#B5541F", "#D8D2C4"];
+const HAIRS: [Rgb; 4] = [hex(0x3a2a24), hex(0x7a3f1e), hex(0xb5541f), hex(0xd8d2c4)];
+const EYES: Rgb = hex(0x24140e);
+const LIPS: Rgb = hex(0x8e3a34);
+const DYES: [Rgb; 4] = [hex(0xffffff), hex(0x101018), hex(0xe0a020), hex(0x20a0b0)];
 
 pub(super) struct Figure {
     tree: Tree,
@@ -28,18 +31,24 @@ pub(super) struct Figure {
 }
 
 impl Figure {
-    pub(super) fn new(emoji: &str, dice: &mut Dice) -> Option<Self> {
-        // Keyboards differ in whether they add the selector that asks for colour.
-        let bare = emoji.trim().replace('\u{fe0f}', "");
-        let spellings = [emoji.trim(), &bare, &format!("{bare}\u{fe0f}")];
-        let mut svg =
-            spellings.into_iter().find_map(SvgTwemojiAsset::from_emoji)?.data.0.to_owned();
-        if svg.contains(YELLOW_PERSON[0]) {
-            let [skin, shade] = dice.pick(SKINS);
-            for (from, to) in YELLOW_PERSON.into_iter().zip([skin, shade, dice.pick(HAIRS)]) {
-                svg = svg.replace(from, to);
-            }
-        }
+    /// `name` is an emoji, or a file of `assets/art/figures`, which is then dressed in `cloth`.
+    pub(super) fn new(name: &str, cloth: Rgb, light: Light, dice: &mut Dice) -> Option<Self> {
+        let ([skin, shade], hair) = (dice.pick(SKINS), dice.pick(HAIRS));
+        let cloth = cloth.mix(dice.pick(DYES), dice.between(0.0, 0.3));
+        let svg = match sealbound_assets::ART.file(&format!("figures/{name}.svg")) {
+            Some(own) => recolour(
+                own,
+                &[
+                    ("skin", skin),
+                    ("shade", shade),
+                    ("hair", hair),
+                    ("cloth", cloth),
+                    ("fold", cloth.mix(INK, 0.45)),
+                    ("magic", light.glow),
+                ],
+            ),
+            None => with_natural_colours(twemoji(name)?, [skin, shade, hair, EYES, LIPS]),
+        };
         let tree = Tree::from_str(&svg, &Options::default(), &Resolvers::default()).ok()?;
         Some(Self { bounds: tree.root().abs_stroke_bounding_box()?, tree })
     }
@@ -78,6 +87,19 @@ impl Figure {
     }
 }
 
+fn twemoji(emoji: &str) -> Option<&'static str> {
+    // Keyboards differ in whether they add the selector that asks for colour.
+    let bare = emoji.trim().replace('\u{fe0f}', "");
+    let spellings = [emoji.trim(), &bare, &format!("{bare}\u{fe0f}")];
+    spellings.into_iter().find_map(SvgTwemojiAsset::from_emoji).map(|asset| asset.data.0)
+}
+
+fn with_natural_colours(svg: &str, colours: [Rgb; 5]) -> String {
+    let is_person = svg.contains(YELLOW_PERSON[0]);
+    let swaps = YELLOW_PERSON.into_iter().zip(colours).filter(|_| is_person);
+    swaps.fold(svg.to_owned(), |svg, (from, to)| svg.replace(from, &to.to_string()))
+}
+
 /// Treats the silhouette as a cushion and each change of colour as a crease, and lights that.
 fn relight(pixmap: &mut Pixmap, light: Light, side: f32) {
     let width = pixmap.width() as usize;
@@ -92,9 +114,9 @@ fn relight(pixmap: &mut Pixmap, light: Light, side: f32) {
     let towards_light = |distance: f32| {
         ((side * distance * unit).round() as isize, -(distance * unit).round() as isize)
     };
-    let (near, far) = (towards_light(1.3), towards_light(4.5));
+    let (near, far) = (towards_light(1.7), towards_light(4.5));
     let (lit, unlit) =
-        (WHITE.mix(light.glow, 0.45), light.sky.mix(light.haze, 0.35).mix(WHITE, 0.2));
+        (WHITE.mix(light.glow, 0.25), light.sky.mix(light.haze, 0.3).mix(WHITE, 0.12));
     let ink = light.shadow.mix(INK, 0.5);
     for (index, pixel) in pixmap.data_mut().chunks_exact_mut(4).enumerate() {
         let aura = (body.values[index] * 1.1).min(0.55);
@@ -116,12 +138,12 @@ fn relight(pixmap: &mut Pixmap, light: Light, side: f32) {
             let rounding = body.at(x, y, (-far.0, -far.1)) - body.at(x, y, far);
             let folding = folds.at(x, y, (-near.0, -near.1)) - folds.at(x, y, near);
             let brush = noise::at((across + down) * 3.2, (100.0 + across - down) * 0.7);
-            let exposure = 1.12 - 0.0072 * down
-                + 0.003 * side * (across - 50.0)
-                + 0.62 * rounding
-                + 0.5 * folding
+            let exposure = 1.22 - 0.0066 * down
+                + 0.0075 * side * (across - 50.0)
+                + 0.8 * rounding
+                + 0.6 * folding
                 + 0.2 * brush;
-            let rim = (1.0 - edge.at(x, y, near)) * 0.75 + (exposure - 1.0).max(0.0) * 0.45;
+            let rim = (1.0 - edge.at(x, y, near)) * 0.8 + (exposure - 1.0).max(0.0) * 0.4;
             let shaded =
                 own.under(unlit.mix(lit, exposure.clamp(0.0, 1.0))).mix(light.glow, rim.min(0.85));
             let inked = shaded.mix(own.under(ink.mix(unlit, 0.4)), creases.values[index] * 0.6);

@@ -67,7 +67,7 @@ pub(crate) enum Numbers {
 
 const NAME_SIZE: f32 = 28.0;
 const NAME_WIDTH: f32 = 232.0;
-const TEXT_SIZE: f32 = 26.0;
+const TEXT_SIZE: f32 = 25.0;
 const TEXT_TOP: f32 = 259.0;
 const CREAM: Rgb = hex(0xfff4dc);
 const KEYWORD: Rgb = hex(0x64160e);
@@ -81,9 +81,10 @@ pub(crate) fn card(face: &Face, numbers: Numbers, height: u32) -> Bitmap {
         Kind::Seal => ("wafer", "letter"),
     };
     let mut frame = Frame::new(face, "card", CARD, height);
-    frame.draw(&[part("body"), part(face.style().ornament), part(paper)].concat());
-    frame.canvas.grain([0.8, 0.8], 0.13, None);
-    frame.picture(shape, [26.0, 20.0, 248.0, 196.0]);
+    let watermark = part(if face.text.is_empty() { "device" } else { "watermark" });
+    frame.draw(&[part("body"), part(face.style().ornament), part(paper), watermark].concat());
+    frame.canvas.grain([0.6, 0.6], 0.09, None);
+    frame.picture(shape, [26.0, 22.0, 248.0, 180.0]);
     let crest = if face.rarity == Some(Rarity::Legendary) { part("crest") } else { String::new() };
     let gem = face.rarity.map(|rarity| part_at(gem(rarity), [150.0, 246.0], 1.0));
     let plate = if face.caption.is_empty() { String::new() } else { part("plate") };
@@ -146,7 +147,7 @@ pub(super) fn letter_sizes(face: &Face) -> [f32; 2] {
 /// Badges at the foot take some of the paper.
 fn text_room(face: &Face) -> [f32; 2] {
     match face.kind {
-        Kind::Minion | Kind::Weapon | Kind::Hero => [216.0, 104.0],
+        Kind::Minion | Kind::Weapon | Kind::Hero => [216.0, 100.0],
         Kind::Spell | Kind::Seal | Kind::Power => [220.0, 118.0],
     }
 }

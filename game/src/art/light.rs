@@ -45,7 +45,7 @@ pub(super) const LIGHTS: [Light; 12] = [
     light("frost", [0x173c74, 0x8fd0ec, 0xf0fcff, 0x0e2244], "aurora", "flake"),
     light("storm", [0x161d30, 0x62799a, 0xdcecff, 0x0b101c], "lightning", "rain"),
     light("arcane", [0x1b0f48, 0x9450d4, 0xf6ccff, 0x10082a], "moon", "sparkle"),
-    light("holy", [0x9a5f22, 0xf8d488, 0xfffbe6, 0x36200f], "beams", "sparkle"),
+    light("holy", [0x7a4414, 0xf4b850, 0xfff2c0, 0x2c160a], "beams", "sparkle"),
     light("poison", [0x12241f, 0x6a9e2c, 0xe2ff8a, 0x0a1410], "blaze", "bubble"),
     light("shadow", [0x0c0916, 0x54376e, 0xd9a0ec, 0x07050d], "eclipse", "dust"),
     light("verdant", [0x124a44, 0x9fd076, 0xfaffc4, 0x08201a], "beams", "leaf"),

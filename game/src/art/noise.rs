@@ -5,8 +5,11 @@ use std::sync::LazyLock;
 use resvg::tiny_skia::Pixmap;
 
 use super::canvas::blank;
+use super::colour::{Rgb, hex};
 
 const SIDE: usize = 256;
+const LIGHT_SPECK: Rgb = hex(0xffe0b0);
+const DARK_SPECK: Rgb = hex(0x180800);
 
 /// A stream of choices that a name decides.
 pub(super) struct Dice(blake3::OutputReader);
@@ -49,14 +52,11 @@ static TILE: LazyLock<Pixmap> = LazyLock::new(|| {
     let mut tile = blank(SIDE as f32, SIDE as f32);
     for (pixel, value) in tile.data_mut().chunks_exact_mut(4).zip(FIELD.iter()) {
         // White shows far more on dark materials than black does.
-        let (light, alpha) = if *value > 0.0 { (1, value * 200.0) } else { (0, -value * 480.0) };
-        let alpha = alpha as u8;
-        pixel.copy_from_slice(&[
-            light * alpha,
-            light * (alpha - alpha / 8),
-            light * (alpha - alpha / 3),
-            alpha,
-        ]);
+        let (colour, alpha) =
+            if *value > 0.0 { (LIGHT_SPECK, value * 0.8) } else { (DARK_SPECK, -value * 1.9) };
+        let alpha = alpha.min(1.0);
+        let [red, green, blue] = colour.under(Rgb([alpha; 3])).bytes();
+        pixel.copy_from_slice(&[red, green, blue, (alpha * 255.0) as u8]);
     }
     tile
 });

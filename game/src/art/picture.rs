@@ -1,5 +1,7 @@
 //! A card's illustration: sky, scene, figure, foreground and weather under one light.
 
+use std::ops::Range;
+
 use resvg::tiny_skia::Pixmap;
 
 use super::canvas::{Canvas, Sheets, part, part_at};
@@ -14,7 +16,7 @@ use super::own_picture;
 const SIDE: f32 = 300.0;
 const MIDDLE: f32 = SIDE / 2.0;
 /// Where a standing figure's feet are.
-const GROUND: f32 = 246.0;
+const GROUND: f32 = 242.0;
 const MOTES: usize = 22;
 
 /// The picture of `face`, filling `width` by `height` pixels.
@@ -46,12 +48,22 @@ fn compose(face: &Face, width: f32, height: f32) -> Pixmap {
     let source = [MIDDLE + side * dice.between(55.0, 95.0), dice.between(65.0, 105.0)];
     let heaven = part_at(light.heaven, source, dice.between(0.8, 1.2));
     let figure = [face.art.figure.as_deref(), Some(face.kind.stand_in())];
-    let figure = figure.into_iter().flatten().find_map(|emoji| Figure::new(emoji, &mut dice));
+    let figure = figure
+        .into_iter()
+        .flatten()
+        .find_map(|name| Figure::new(name, style.leather, light, &mut dice));
 
     let mut canvas = Canvas::within([SIDE, SIDE], width, height);
-    canvas.draw(&sheets, &[part("sky"), heaven, camera("back"), part(face.kind.halo())].concat());
+    // A wide frame cuts more off the sky than off the ground.
+    let spare = SIDE - height / canvas.scale();
+    canvas.view = canvas.view.pre_translate(0.0, -spare * 0.15);
+    let visible = spare * 0.65..SIDE - spare * 0.35;
+    canvas.draw(
+        &sheets,
+        &[part("sky"), heaven, camera("back"), part(dice.pick(face.kind.halos()))].concat(),
+    );
     if let Some(figure) = figure {
-        let pose = Pose::new(&figure, face.kind, height / canvas.scale(), &mut dice);
+        let pose = Pose::new(&figure, face.kind, visible, &mut dice);
         let image = figure.paint(pose.size * canvas.scale(), pose.tilt, light, side);
         let corner = [MIDDLE - pose.size * (0.5 + MARGIN), pose.foot - pose.size * (1.0 + MARGIN)];
         canvas.paste(&image, corner, None);
@@ -100,18 +112,19 @@ struct Pose {
 }
 
 impl Pose {
-    /// `visible` is the height of the part of the scene that the frame shows.
-    fn new(figure: &Figure, kind: Kind, visible: f32, dice: &mut Dice) -> Self {
+    /// `visible` is the part, from top to bottom, of the scene that the frame shows.
+    fn new(figure: &Figure, kind: Kind, visible: Range<f32>, dice: &mut Dice) -> Self {
+        let height = visible.end - visible.start;
         let alive = matches!(kind, Kind::Minion | Kind::Hero);
         if alive && figure.is_cut_off() {
-            Self { size: visible * 0.84, foot: MIDDLE + visible / 2.0 - 2.0, tilt: 0.0 }
+            Self { size: height * 0.88, foot: visible.end, tilt: 0.0 }
         } else if alive {
-            Self { size: dice.between(176.0, 192.0), foot: GROUND, tilt: dice.between(-3.0, 3.0) }
+            Self { size: dice.between(168.0, 180.0), foot: GROUND, tilt: dice.between(-3.0, 3.0) }
         } else {
-            let size = visible * dice.between(0.58, 0.64);
+            let size = height * dice.between(0.64, 0.72);
             Self {
                 size,
-                foot: MIDDLE + size * figure.stature() / 2.0,
+                foot: visible.start + (height + size * figure.stature()) / 2.0,
                 tilt: dice.between(-10.0, 10.0),
             }
         }

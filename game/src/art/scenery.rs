@@ -66,7 +66,7 @@ pub(crate) fn parchment(size: [f32; 2], height: u32) -> Bitmap {
     let sheet =
         [halo("black", 0.09, 4), outline(r#"fill="url(#vellum)""#), halo("#6a3c12", 0.07, 3)];
     canvas.draw(&sheets, &sheet.concat());
-    canvas.grain([1.6, 1.6], 0.07, None);
+    canvas.grain([0.8, 0.8], 0.05, None);
     canvas.finish()
 }
 

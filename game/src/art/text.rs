@@ -175,7 +175,7 @@ impl Paragraph {
         let (mut words, mut start) = (Vec::new(), 0);
         for (offset, ends_line) in LineBreakIterator::new(&plain) {
             let end = plain[..offset].chars().count();
-            if end == start || (!ends_line && is_inside_keyword(&letters, end)) {
+            if end == start || (!ends_line && reads_as_one(&letters, end)) {
                 continue;
             }
             let word = &letters[start..end];
@@ -252,10 +252,10 @@ impl Paragraph {
     }
 }
 
-/// Chinese may break between any two characters, but a keyword reads badly in halves.
-fn is_inside_keyword(letters: &[(char, Weight)], at: usize) -> bool {
+/// Unicode allows a break inside a Chinese keyword and inside +1/+1, which read badly in halves.
+fn reads_as_one(letters: &[(char, Weight)], at: usize) -> bool {
     let in_keyword = |(c, weight): &(char, Weight)| *weight == Weight::Bold && c.is_alphabetic();
-    letters.get(at - 1..=at).is_some_and(|pair| pair.iter().all(in_keyword))
+    letters.get(at - 1..=at).is_some_and(|pair| pair[0].0 == '/' || pair.iter().all(in_keyword))
 }
 
 fn line_width(words: &[Word]) -> f32 {
@@ -274,6 +274,7 @@ mod tests {
     fn lines_break_at_spaces_and_line_ends() {
         assert_eq!(words_per_line("**Taunt**\nDraw a card.", 20.0), [1, 3]);
         assert_eq!(words_per_line("Draw a card.", 3.5), [2, 1]);
+        assert_eq!(words_per_line("Gain +1/+1.", 0.1), [1, 1]);
         assert!(words_per_line("", 3.5).is_empty());
     }
 
