@@ -2,6 +2,7 @@
 
 mod art;
 mod cli;
+mod library;
 mod locale;
 mod profile;
 mod session;

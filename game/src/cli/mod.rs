@@ -1,7 +1,9 @@
 //! The command line.
 
+mod collection;
 mod online;
 mod output;
+mod trials;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -47,6 +49,10 @@ pub(crate) struct Options {
 enum Command {
     #[command(flatten)]
     Online(online::Command),
+    #[command(flatten)]
+    Collection(collection::Command),
+    #[command(flatten)]
+    Trials(trials::Command),
 }
 
 /// How a command ended, as its exit status. Wrong usage, status 2, is clap's.
@@ -74,6 +80,8 @@ fn dispatch(command: Option<Command>, options: &Options, output: Output) -> Outc
     match command {
         None => window::open(options).map(|()| Status::Fine),
         Some(Command::Online(command)) => online::run(command, options, output),
+        Some(Command::Collection(command)) => collection::run(command, options, output),
+        Some(Command::Trials(command)) => trials::run(command, options, output),
     }
 }
 

@@ -1,0 +1,10 @@
+//! The commands that try the rules out.
+
+use super::{Options, Outcome, Output};
+
+#[derive(Debug, clap::Subcommand)]
+pub(super) enum Command {}
+
+pub(super) fn run(command: Command, _options: &Options, _output: Output) -> Outcome {
+    match command {}
+}

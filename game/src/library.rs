@@ -1,0 +1,1 @@
+//! The cards and decks that a player can use.

@@ -1,0 +1,195 @@
+//! What cards do: abilities, their steps, and auras.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Amount, Condition, Query, Role, Selector, Side, TagList, is_default};
+use crate::effects::Effect;
+
+/// Effects that happen at a moment, if some conditions hold.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Ability {
+    pub(crate) when: Trigger,
+    /// Whom the moment must be about: the `subject`. Each trigger has a default.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) on: Option<Selector>,
+    /// What the subject's attack, card or damage must be aimed at: the `target`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) against: Option<Selector>,
+    /// For `played`: what the player may choose as the `target`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) target: Option<Query>,
+    #[serde(rename = "if", default, skip_serializing_if = "is_default")]
+    pub(crate) conditions: Vec<Condition>,
+    /// For a seal: the effects wait until the stack has resolved.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) after: bool,
+    pub(crate) effects: Vec<Step>,
+    #[serde(skip)]
+    pub(crate) entry: Option<StepId>,
+}
+
+/// The moment of an ability. A seal answers `card_played`, `attacks` or `seal_broken`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Trigger {
+    /// A Battlecry, or what a spell or hero power does.
+    Played,
+    /// A Deathrattle.
+    Death,
+    /// Its Tempo gauge is full.
+    Tempo,
+    /// A hero's turn starts; yours by default.
+    TurnStart,
+    /// A hero's turn ends; yours by default.
+    TurnEnd,
+    /// Both players have had a turn.
+    RoundEnd,
+    /// A hero draws a card; yours by default.
+    Drew,
+    /// A hero gains armour; yours by default.
+    ArmorGained,
+    /// A hero sets a card face down; yours by default.
+    SealSet,
+    /// A hero uses its power; yours by default.
+    PowerUsed,
+    /// A character attacks; this one by default.
+    Attacks,
+    /// A character takes damage; this one by default.
+    Damaged,
+    /// Something deals damage; this one by default.
+    DealsDamage,
+    /// A character is healed; this one by default.
+    Healed,
+    /// Another card is played.
+    CardPlayed,
+    /// Another minion enters play.
+    Summoned,
+    /// Another minion dies.
+    Died,
+    /// A seal is broken.
+    SealBroken,
+    /// A card is discarded.
+    Discarded,
+}
+
+impl Trigger {
+    /// Whom the trigger watches when its ability has no `on`; `None` is anyone.
+    pub(crate) fn default_subject(self) -> Option<Role> {
+        match self {
+            Self::TurnStart
+            | Self::TurnEnd
+            | Self::Drew
+            | Self::ArmorGained
+            | Self::SealSet
+            | Self::PowerUsed => Some(Role::YourHero),
+            Self::Attacks | Self::Damaged | Self::DealsDamage | Self::Healed => Some(Role::This),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn bit(self) -> u32 {
+        1 << self as u32
+    }
+}
+
+/// One effect, with whom it is done to and what follows from it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Step {
+    #[serde(rename = "do")]
+    pub(crate) effect: Effect,
+    /// Whom it is done to. Effects on a player take a hero, yours by default.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) to: Option<Selector>,
+    /// How often it is done, selecting anew each time.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) times: Option<Amount>,
+    #[serde(rename = "if", default, skip_serializing_if = "is_default")]
+    pub(crate) conditions: Vec<Condition>,
+    /// Done instead when a condition fails.
+    #[serde(rename = "else", default, skip_serializing_if = "is_default")]
+    pub(crate) otherwise: Vec<Step>,
+    /// Done for each thing that the effect touched or made, which is `it` there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) then: Vec<Step>,
+}
+
+/// A step's place in its card set's program, which lets suspended work be plain data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct StepId(pub(crate) u16);
+
+/// A [`Step`] with its nested lists turned into links.
+#[derive(Debug)]
+pub(crate) struct LinkedStep {
+    pub(crate) effect: Effect,
+    pub(crate) to: Selector,
+    pub(crate) times: Option<Amount>,
+    pub(crate) conditions: Vec<Condition>,
+    pub(crate) otherwise: Option<StepId>,
+    pub(crate) then: Option<StepId>,
+    pub(crate) next: Option<StepId>,
+}
+
+/// Stats and tags that last while their source is in play and not silenced.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Aura {
+    pub(crate) to: Selector,
+    #[serde(rename = "if", default, skip_serializing_if = "is_default")]
+    pub(crate) conditions: Vec<Condition>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) attack: Option<Amount>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) health: Option<Amount>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) add: TagList,
+}
+
+/// A public change to what a player pays. It is worked out when a card is opened.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CostRule {
+    /// Added to the cost: -1 is a discount.
+    pub(crate) change: i8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) of: Expense,
+    /// For `cards`: the tags that a card must have.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) tags: TagList,
+    /// Whose costs change.
+    pub(crate) side: Side,
+    /// Not for auras: it ends when first used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) once: bool,
+    /// Not for auras: how long it lasts.
+    #[serde(rename = "for", default, skip_serializing_if = "is_default")]
+    pub(crate) duration: Option<Duration>,
+}
+
+/// What mana is paid for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Expense {
+    /// Playing a card.
+    #[default]
+    Cards,
+    /// Setting a card face down.
+    Setting,
+    /// Using the hero power.
+    Power,
+}
+
+/// How long something lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Duration {
+    /// Until this turn ends.
+    Turn,
+    /// Until your next turn starts.
+    UntilYourTurn,
+    /// Through this many round ends.
+    Rounds(u8),
+}

@@ -1,0 +1,179 @@
+//! A loaded card.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ability, Art, CardFilter, Class, Definition, Rarity, Stat, Tag, Tags, Trigger};
+use crate::{Language, limits};
+
+/// A card's index in its [`CardSet`](super::CardSet), where cards are sorted by their id.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(transparent)]
+pub struct CardId(pub(crate) u16);
+
+impl CardId {
+    /// The index, for tables with one entry per card.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A card's type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum CardType {
+    /// Stays on the board and fights.
+    Minion,
+    /// Happens once.
+    Spell,
+    /// Lets the hero attack.
+    Weapon,
+    /// Lies face down until it is broken.
+    Seal,
+    /// The player's own character.
+    Hero,
+    /// What a hero can do once a turn.
+    Power,
+}
+
+impl CardType {
+    /// The type among `tags`, if they hold exactly one.
+    pub(crate) fn among(tags: Tags) -> Option<Self> {
+        [
+            (Tag::Minion, Self::Minion),
+            (Tag::Spell, Self::Spell),
+            (Tag::Weapon, Self::Weapon),
+            (Tag::Seal, Self::Seal),
+            (Tag::Hero, Self::Hero),
+            (Tag::Power, Self::Power),
+        ]
+        .into_iter()
+        .find_map(|(tag, kind)| (tags & Tags::TYPES == tag.into()).then_some(kind))
+    }
+
+    /// Whether a card of this type stays in play as a [`Unit`](crate::Unit).
+    pub(crate) fn stays_in_play(self) -> bool {
+        matches!(self, Self::Minion | Self::Weapon | Self::Hero)
+    }
+}
+
+/// A card as printed.
+#[derive(Debug)]
+pub struct Card {
+    pub(crate) definition: Definition,
+    pub(crate) kind: CardType,
+    pub(crate) tags: Tags,
+    /// One [`Trigger::bit`] for each trigger among its abilities.
+    pub(crate) triggers: u32,
+}
+
+impl Card {
+    /// The id in card files, such as `ash_wolf`.
+    pub fn id(&self) -> &str {
+        &self.definition.id
+    }
+
+    /// The name that players see.
+    pub fn name(&self, language: Language) -> &str {
+        self.definition.name.get(language)
+    }
+
+    /// Its type.
+    pub fn kind(&self) -> CardType {
+        self.kind
+    }
+
+    /// Its class.
+    pub fn class(&self) -> Class {
+        self.definition.class.unwrap_or_default()
+    }
+
+    /// Its rarity.
+    pub fn rarity(&self) -> Rarity {
+        self.definition.rarity
+    }
+
+    /// Whether a deck may hold it.
+    pub fn is_collectible(&self) -> bool {
+        !self.definition.token && !matches!(self.kind, CardType::Hero | CardType::Power)
+    }
+
+    /// How many copies a deck of `class` may hold.
+    pub fn copies_allowed(&self, class: Class) -> usize {
+        if !self.is_collectible() || ![Class::Neutral, class].contains(&self.class()) {
+            0
+        } else if self.rarity() == Rarity::Legendary {
+            1
+        } else {
+            2
+        }
+    }
+
+    /// The printed cost. For a seal, that of setting it.
+    pub fn cost(&self) -> u8 {
+        match self.kind {
+            CardType::Seal => limits::SETTING_COST as u8,
+            _ => self.definition.cost,
+        }
+    }
+
+    /// The printed attack.
+    pub fn attack(&self) -> u8 {
+        self.definition.attack
+    }
+
+    /// The printed health, or a weapon's durability.
+    pub fn health(&self) -> u8 {
+        self.definition.health
+    }
+
+    /// What its Tempo gauge gains each round.
+    pub fn tempo(&self) -> u8 {
+        self.definition.tempo
+    }
+
+    /// Its tags, with the keywords that its abilities imply.
+    pub fn tags(&self) -> Tags {
+        self.tags
+    }
+
+    /// What its picture is made of.
+    pub fn art(&self) -> &Art {
+        &self.definition.art
+    }
+
+    /// A hero's power.
+    pub fn power(&self) -> Option<CardId> {
+        self.definition.power.as_ref().map(|power| power.id)
+    }
+
+    /// How many ways there are to play it: more than one for "choose one".
+    pub fn modes(&self) -> u8 {
+        if self.definition.choose_one { self.abilities(Trigger::Played).count() as u8 } else { 1 }
+    }
+
+    pub(crate) fn abilities(&self, trigger: Trigger) -> impl Iterator<Item = &Ability> + Clone {
+        self.definition.abilities.iter().filter(move |ability| ability.when == trigger)
+    }
+
+    /// The abilities that playing it in `mode` sets off.
+    pub(crate) fn played_abilities(&self, mode: u8) -> impl Iterator<Item = &Ability> {
+        let (skip, take) =
+            if self.definition.choose_one { (mode.into(), 1) } else { (0, usize::MAX) };
+        self.abilities(Trigger::Played).skip(skip).take(take)
+    }
+
+    pub(crate) fn printed(&self, stat: Stat) -> i32 {
+        match stat {
+            Stat::Attack => self.attack().into(),
+            Stat::Health => self.health().into(),
+            Stat::Cost => self.cost().into(),
+            _ => 0,
+        }
+    }
+
+    pub(crate) fn fits(&self, filter: &CardFilter) -> bool {
+        filter.tags.all_in(self.tags)
+            && filter.bounds.iter().all(|bound| bound.admits(self.printed(bound.stat)))
+    }
+}

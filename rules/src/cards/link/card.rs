@@ -1,0 +1,157 @@
+//! Links one whole card and checks its own fields.
+
+use super::kinds::Scope;
+use super::{Kinds, Linker};
+use crate::cards::problem::{Findings, Path};
+use crate::cards::{Card, CardType, Class, Definition, Name, Tag, Tags, Trigger};
+
+const MAX_ID_BYTES: usize = 48;
+const MAX_NAME_CHARACTERS: usize = 48;
+const MAX_MODES: usize = 4;
+
+impl Linker {
+    /// The card, if it has a type, and its mistakes. `path` is its place in its file.
+    pub(in crate::cards) fn card(
+        &mut self,
+        definition: Definition,
+        path: Path,
+    ) -> (Option<Card>, Findings) {
+        self.findings.here = path;
+        let card = self.link_card(definition);
+        (card, std::mem::take(&mut self.findings))
+    }
+
+    fn link_card(&mut self, mut definition: Definition) -> Option<Card> {
+        self.names(&definition);
+        self.given_tags("tags", &mut definition.tags);
+        let written = definition.tags.exact;
+        let kind = CardType::among(written);
+        self.at("tags", |linker| {
+            linker.require(kind.is_some(), "a card has exactly one `type.*` tag");
+            let message = "leave this keyword out: it follows from the card's abilities and fields";
+            linker.require(!written.intersects(Tags::IMPLIED), message);
+        });
+        let kind = kind?;
+        self.fields(&mut definition, kind);
+
+        let played = definition.abilities.iter().filter(|ability| ability.when == Trigger::Played);
+        let mut targets = played.filter_map(|ability| ability.target.as_ref());
+        let shared_target = match targets.next() {
+            Some(target) if !definition.choose_one => {
+                self.require(
+                    targets.next().is_none(),
+                    "a card has one `target`, unless it is `choose_one`",
+                );
+                Kinds::of_zone(target.zone)
+            }
+            _ => Kinds::NONE,
+        };
+        self.each("abilities", &mut definition.abilities, |linker, ability| {
+            linker.ability(ability, kind, shared_target);
+        });
+        self.each("auras", &mut definition.auras, |linker, aura| linker.aura(aura, kind));
+        self.each("cost_auras", &mut definition.cost_auras, |linker, rule| {
+            linker.cost_rule(rule);
+            linker.require(!rule.once && rule.duration.is_none(), "an aura has no `once` or `for`");
+        });
+        self.scope = Scope { this: Kinds::LOOSE, ..Scope::default() };
+        self.optional_amount("cost_change", &mut definition.cost_change);
+
+        let triggers = definition.abilities.iter().fold(0, |all, ability| all | ability.when.bit());
+        let has = |trigger: Trigger| triggers & trigger.bit() != 0;
+        self.require(
+            has(Trigger::Tempo) == (definition.tempo > 0),
+            "`tempo` and a `tempo` ability go together",
+        );
+        let implied = [
+            (Tag::Battlecry, kind.stays_in_play() && has(Trigger::Played)),
+            (Tag::Deathrattle, has(Trigger::Death)),
+            (Tag::Overload, definition.overload > 0),
+            (Tag::SpellDamage, definition.spell_damage > 0),
+            (Tag::Tempo, definition.tempo > 0),
+            (Tag::ChooseOne, definition.choose_one),
+        ];
+        let tags = implied
+            .into_iter()
+            .filter(|&(_, holds)| holds)
+            .fold(written, |all, (tag, _)| all | tag);
+        Some(Card { definition, kind, tags, triggers })
+    }
+
+    fn names(&mut self, definition: &Definition) {
+        let id = &definition.id;
+        let is_repeated = self.previous_id.replace(id.clone()).as_ref() == Some(id);
+        self.at("id", |linker| {
+            linker
+                .require(is_identifier(id), "an id is 1 to 48 lower-case letters, digits and `_`");
+            linker.require(!is_repeated, &format!("another card has the id `{id:.48}`"));
+        });
+        if let Some(message) = name_mistake(&definition.name) {
+            self.at("name", |linker| linker.require(false, &message));
+        }
+        let is_beside = |file: &String| !file.contains(['/', '\\', ':']) && !file.starts_with('.');
+        self.at("art", |linker| {
+            let message = "a picture lies beside its card file: give its name, with no folder";
+            linker.require(definition.art.file.iter().all(is_beside), message);
+        });
+    }
+
+    /// Checks that the card has the fields of its type, and no others.
+    fn fields(&mut self, card: &mut Definition, kind: CardType) {
+        let fights = matches!(kind, CardType::Minion | CardType::Weapon);
+        let is_played = fights || kind == CardType::Spell;
+        let misplaced = [
+            ("attack", card.attack > 0 && !fights),
+            ("health", card.health > 0 && !fights),
+            ("cost", card.cost > 0 && matches!(kind, CardType::Seal | CardType::Hero)),
+            ("cost_change", card.cost_change.is_some() && !is_played),
+            ("overload", card.overload > 0 && !is_played),
+            ("choose_one", card.choose_one && !is_played),
+            ("spell_damage", card.spell_damage > 0 && !kind.stays_in_play()),
+            ("auras", !card.auras.is_empty() && !kind.stays_in_play()),
+            ("cost_auras", !card.cost_auras.is_empty() && !kind.stays_in_play()),
+            ("power", card.power.is_some() && kind != CardType::Hero),
+        ];
+        for (field, is_misplaced) in misplaced {
+            self.at(field, |linker| {
+                linker.require(!is_misplaced, &format!("a card of this type has no `{field}`"))
+            });
+        }
+        self.require(!fights || card.health > 0, "a minion or weapon needs `health`");
+        self.require(
+            kind.stays_in_play() || !card.abilities.is_empty(),
+            "this card needs an ability",
+        );
+        let modes = card.abilities.iter().filter(|ability| ability.when == Trigger::Played).count();
+        self.require(
+            !card.choose_one || (2..=MAX_MODES).contains(&modes),
+            "`choose_one` needs 2 to 4 `played` abilities",
+        );
+        if let Some(power) = &mut card.power {
+            self.at("power", |linker| linker.card_ref(power, &[CardType::Power]));
+        }
+        if kind == CardType::Hero {
+            let class = card.class.unwrap_or_default();
+            self.require(card.power.is_some(), "a hero needs a `power`");
+            let is_first = class != Class::Neutral && !self.classes_with_hero.contains(&class);
+            self.require(is_first, "each class but neutral has one hero");
+            self.classes_with_hero.push(class);
+        }
+    }
+}
+
+pub(in crate::cards) fn is_identifier(word: &str) -> bool {
+    (1..=MAX_ID_BYTES).contains(&word.len())
+        && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
+}
+
+pub(in crate::cards) fn name_mistake(name: &Name) -> Option<String> {
+    let is_fine = |text: &String| {
+        (1..=MAX_NAME_CHARACTERS).contains(&text.trim().chars().count())
+            && !text.contains(|character: char| character.is_control() || character == '*')
+    };
+    let all_fine = is_fine(&name.en) && name.zh.iter().chain(&name.en_plural).all(is_fine);
+    (!all_fine).then(|| {
+        format!("a name is 1 to {MAX_NAME_CHARACTERS} characters on one line, with no `*`")
+    })
+}

@@ -1,0 +1,197 @@
+//! From the text of card files to a [`CardSet`].
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::definition::FILE_VERSION;
+use super::problem::{Findings, Path, line_at};
+use super::tags::MAX_DECLARED;
+use super::{CardErrors, CardFile, CardProblem, CardSet, Definition, Linker, Name, Tag, shape};
+use crate::{Hash, limits};
+
+const MAX_CARDS: usize = 4_000;
+const MAX_CARD_BYTES: usize = 4_096;
+
+/// A card, and where it was written.
+struct Entry<'a> {
+    source: Source<'a>,
+    index: usize,
+    definition: Definition,
+}
+
+#[derive(Clone, Copy)]
+struct Source<'a> {
+    name: &'a str,
+    text: &'a str,
+}
+
+#[derive(Default)]
+struct Loader<'a> {
+    entries: Vec<Entry<'a>>,
+    /// The ids of misshapen cards, so that naming one of them is no second mistake.
+    broken_ids: Vec<String>,
+    tags: BTreeMap<String, Name>,
+    problems: Vec<CardProblem>,
+}
+
+pub(super) fn load<'a>(
+    files: impl IntoIterator<Item = (&'a str, &'a str)>,
+) -> Result<CardSet, CardErrors> {
+    let mut loader = Loader::default();
+    for (name, text) in files {
+        loader.read(Source { name, text: text.trim_start_matches('\u{feff}') });
+    }
+    loader.link()
+}
+
+impl<'a> Loader<'a> {
+    fn read(&mut self, source: Source<'a>) {
+        let Some(mut json) = self.parse(source) else { return };
+        let findings = shape::check(&json);
+        let is_broken = |index: usize| {
+            let card = card_path(index);
+            findings.found.iter().any(|(path, _)| path.starts_with(&card))
+        };
+        // The cards that have the right shape go on, so that their mistakes are reported too.
+        let cards = json.get_mut("cards").and_then(Value::as_array_mut).map(std::mem::take);
+        let header: Option<CardFile> = serde_json::from_value(json).ok();
+        for (index, card) in cards.into_iter().flatten().enumerate() {
+            if self.entries.len() + self.broken_ids.len() == MAX_CARDS {
+                self.report(
+                    source,
+                    &card_path(index),
+                    format!("a set holds at most {MAX_CARDS} cards"),
+                );
+                break;
+            }
+            let id = card["id"].as_str().unwrap_or_default().to_owned();
+            if card.to_string().len() > MAX_CARD_BYTES {
+                let message = format!("a card takes at most {MAX_CARD_BYTES} bytes, spaces aside");
+                self.report(source, &card_path(index), message);
+                self.broken_ids.push(id);
+            } else if let (false, Ok(mut definition)) =
+                (is_broken(index), serde_json::from_value::<Definition>(card))
+            {
+                definition.class = definition.class.or(header.as_ref().map(|file| file.class));
+                self.entries.push(Entry { source, index, definition });
+            } else {
+                self.broken_ids.push(id);
+            }
+        }
+        for (tag, name) in header.into_iter().flat_map(|file| file.tags) {
+            self.declare(source, tag, name);
+        }
+        if findings.found.is_empty() {
+            // A JSON value keeps only the last of two equal keys; serde's own reading notices them.
+            if let Err(error) = serde_json::from_str::<CardFile>(source.text) {
+                self.report_syntax(source, &error);
+            }
+        }
+        self.report_all(source, findings);
+    }
+
+    fn parse(&mut self, source: Source<'a>) -> Option<Value> {
+        if source.text.len() > limits::CARD_FILE_BYTES {
+            let message = format!("a card file takes at most {} bytes", limits::CARD_FILE_BYTES);
+            self.report(source, &[], message);
+            return None;
+        }
+        let json: Value = serde_json::from_str(source.text)
+            .map_err(|error| self.report_syntax(source, &error))
+            .ok()?;
+        match json["version"].as_u64() {
+            Some(version) if version != u64::from(FILE_VERSION) => {
+                let message = format!(
+                    "this card file has version {version}, and this release reads version {FILE_VERSION}"
+                );
+                self.report(source, &["version".to_owned()], message);
+                None
+            }
+            _ => Some(json),
+        }
+    }
+
+    fn declare(&mut self, source: Source<'a>, tag: String, name: Name) {
+        let root = |tag: &'_ str| tag.split('.').next().map(str::to_owned);
+        let mistake = if !tag.split('.').all(super::link::is_identifier) || tag.len() > 64 {
+            Some("a tag is lower-case words joined by dots, such as `tribe.beast`".to_owned())
+        } else if Tag::ALL.iter().any(|built_in| root(built_in.name()) == root(&tag)) {
+            Some(format!(
+                "`{tag}` lies among the built-in tags; start it with `tribe.` or a new word"
+            ))
+        } else if self.tags.get(&tag).is_some_and(|earlier| *earlier != name) {
+            Some(format!("the tag `{tag}` already has another name"))
+        } else if self.tags.len() == MAX_DECLARED && !self.tags.contains_key(&tag) {
+            Some(format!("a set declares at most {MAX_DECLARED} tags"))
+        } else {
+            super::link::name_mistake(&name)
+        };
+        match mistake {
+            Some(message) => self.report(source, &["tags".to_owned(), tag], message),
+            None => drop(self.tags.insert(tag, name)),
+        }
+    }
+
+    fn link(mut self) -> Result<CardSet, CardErrors> {
+        let mut entries = std::mem::take(&mut self.entries);
+        let tags = std::mem::take(&mut self.tags);
+        entries.sort_by(|a, b| a.definition.id.cmp(&b.definition.id));
+        let definitions = entries.iter().map(|entry| &entry.definition);
+        let mut linker = Linker::new(definitions, std::mem::take(&mut self.broken_ids), &tags);
+        let mut cards = Vec::new();
+        for Entry { source, index, definition } in entries {
+            if self.problems.len() >= Findings::MAX {
+                break;
+            }
+            let (card, findings) = linker.card(definition, card_path(index));
+            self.report_all(source, findings);
+            cards.extend(card);
+        }
+        if !self.problems.is_empty() {
+            self.problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+            return Err(CardErrors(self.problems));
+        }
+        let program = linker.into_program();
+        let whole = CardFile {
+            schema: None,
+            version: FILE_VERSION,
+            class: super::Class::Neutral,
+            tags,
+            cards: cards.iter().map(|card| card.definition.clone()).collect(),
+        };
+        let canonical = serde_json::to_string(&whole).expect("card files have only string keys");
+        if canonical.len() > limits::CARD_FILE_BYTES {
+            let message = format!("together they take more than {} bytes", limits::CARD_FILE_BYTES);
+            return Err(CardErrors(vec![CardProblem {
+                file: "all card files".into(),
+                line: 1,
+                message,
+            }]));
+        }
+        let digest = Hash::derive("sealbound 1 card set", &[canonical.as_bytes()]);
+        Ok(CardSet { cards, program, declared_tags: whole.tags, canonical, digest })
+    }
+
+    fn report_all(&mut self, source: Source<'a>, findings: Findings) {
+        for (path, message) in findings.found {
+            self.report(source, &path, message);
+        }
+    }
+
+    fn report(&mut self, source: Source<'a>, path: &[String], message: String) {
+        if self.problems.len() < Findings::MAX {
+            let line = line_at(source.text, path);
+            self.problems.push(CardProblem { file: source.name.to_owned(), line, message });
+        }
+    }
+
+    fn report_syntax(&mut self, source: Source<'a>, error: &serde_json::Error) {
+        let (file, line) = (source.name.to_owned(), error.line().max(1));
+        self.problems.push(CardProblem { file, line, message: error.to_string() });
+    }
+}
+
+fn card_path(index: usize) -> Path {
+    vec!["cards".to_owned(), index.to_string()]
+}

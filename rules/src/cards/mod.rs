@@ -1,0 +1,34 @@
+//! Cards as data: the card language, and loading it into a checked, compiled set.
+
+mod ability;
+mod amount;
+mod card;
+mod definition;
+mod link;
+mod load;
+mod problem;
+mod selector;
+mod set;
+mod shape;
+mod tags;
+
+pub(crate) use ability::StepId;
+pub(crate) use ability::{Ability, Aura, CostRule, Duration, Expense, LinkedStep, Step, Trigger};
+pub(crate) use amount::{Amount, Condition, Formula, Stat};
+pub use card::{Card, CardId, CardType};
+pub use definition::{Art, Class, Rarity};
+pub(crate) use definition::{CardFile, Definition, Name};
+pub(crate) use link::{Kinds, Linker};
+pub(crate) use problem::nearest;
+pub use problem::{CardErrors, CardProblem};
+pub(crate) use selector::{
+    CardFilter, CardRef, CardSource, Pick, Query, Role, Selector, Side, Zone,
+};
+pub use set::CardSet;
+pub(crate) use tags::TagList;
+pub use tags::{Tag, Tags};
+
+/// Keeps unused fields out of the canonical form, so that adding one leaves old digests alone.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,95 @@
+//! What can be wrong with card files, and where.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde_json::value::RawValue;
+
+/// One mistake in a card file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}:{line}: {message}")]
+#[non_exhaustive]
+pub struct CardProblem {
+    /// The file's name, as it was given to the loader.
+    pub file: String,
+    /// The line, counted from 1.
+    pub line: usize,
+    /// What is wrong, with the nearest valid name if there is one.
+    pub message: String,
+}
+
+/// Every mistake in a set of card files, in order of file and line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct CardErrors(pub Vec<CardProblem>);
+
+impl fmt::Display for CardErrors {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<_> = self.0.iter().map(CardProblem::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+/// The way from the root of a JSON document to one value: object keys and array indices.
+pub(super) type Path = Vec<String>;
+
+/// Mistakes found in one JSON document, each at its path.
+#[derive(Debug, Default)]
+pub(super) struct Findings {
+    pub(super) here: Path,
+    pub(super) found: Vec<(Path, String)>,
+}
+
+impl Findings {
+    /// Nobody reads more, and finding each one's line and nearest name takes time.
+    pub(super) const MAX: usize = 100;
+
+    pub(super) fn report(&mut self, message: impl FnOnce() -> String) {
+        if self.found.len() < Self::MAX {
+            self.found.push((self.here.clone(), message()));
+        }
+    }
+}
+
+/// The line of `text` on which the value at `path` starts, or the nearest value around it.
+pub(super) fn line_at(text: &str, path: &[String]) -> usize {
+    let mut value = text;
+    for segment in path {
+        let child = match segment.parse::<usize>() {
+            Ok(index) if value.starts_with('[') => serde_json::from_str::<Vec<&RawValue>>(value)
+                .ok()
+                .and_then(|items| items.get(index).copied()),
+            _ => serde_json::from_str::<BTreeMap<String, &RawValue>>(value)
+                .ok()
+                .and_then(|fields| fields.get(segment).copied()),
+        };
+        let Some(child) = child else { break };
+        value = child.get();
+    }
+    let offset = value.as_ptr() as usize - text.as_ptr() as usize;
+    1 + text[..offset].matches('\n').count()
+}
+
+/// The candidate that is spelt most like `word`.
+pub(crate) fn nearest<'a>(
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let word: String = word.chars().take(64).flat_map(char::to_lowercase).collect();
+    candidates.into_iter().min_by_key(|candidate| {
+        let candidate = candidate.to_lowercase();
+        let last_part = candidate.rsplit('.').next().unwrap_or_default();
+        strsim::osa_distance(&word, &candidate).min(1 + strsim::osa_distance(&word, last_part))
+    })
+}
+
+/// Says that `word` is no known `what`, and what was probably meant.
+pub(super) fn unknown<'a>(
+    what: &str,
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> String {
+    match nearest(word, candidates) {
+        Some(nearest) => format!("unknown {what} `{word:.64}`; the nearest is `{nearest}`"),
+        None => format!("unknown {what} `{word:.64}`"),
+    }
+}

@@ -1,0 +1,103 @@
+//! The cards of one match.
+
+use std::collections::BTreeMap;
+use std::ops::Index;
+
+use super::tags::FIRST_DECLARED_BIT;
+use super::{Card, CardErrors, CardFile, CardId, CardType, Class, LinkedStep, Name, StepId};
+use super::{Tag, Tags, load};
+use crate::Hash;
+
+/// A checked set of cards, compiled to indices and bit sets.
+///
+/// ```
+/// # use sealbound_rules::CardSet;
+/// let file = r#"{"version": 1, "cards": [
+///     {"id": "mouse", "name": {"en": "Mouse"}, "tags": ["type.minion"], "attack": 1, "health": 1}
+/// ]}"#;
+/// let cards = CardSet::load([("mice.json", file)])?;
+/// assert_eq!(cards.find("mouse").map(|mouse| cards[mouse].attack()), Some(1));
+/// # Ok::<(), sealbound_rules::CardErrors>(())
+/// ```
+#[derive(Debug)]
+pub struct CardSet {
+    pub(super) cards: Vec<Card>,
+    pub(super) program: Vec<LinkedStep>,
+    pub(crate) declared_tags: BTreeMap<String, Name>,
+    pub(super) canonical: String,
+    pub(super) digest: Hash,
+}
+
+impl CardSet {
+    /// Loads card files, each given as its name and its text.
+    ///
+    /// # Errors
+    /// Every problem found, with its file and line.
+    pub fn load<'a>(
+        files: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Self, CardErrors> {
+        load::load(files)
+    }
+
+    /// The JSON Schema of a card file.
+    pub fn schema() -> serde_json::Value {
+        schemars::schema_for!(CardFile).to_value()
+    }
+
+    /// The whole set as one card file, the same however its own files were spaced or split.
+    pub fn canonical(&self) -> &str {
+        &self.canonical
+    }
+
+    /// The hash of [`canonical`](Self::canonical).
+    pub fn digest(&self) -> Hash {
+        self.digest
+    }
+
+    /// Every card, in order of id.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (CardId, &Card)> + Clone {
+        self.cards.iter().enumerate().map(|(index, card)| (CardId(index as u16), card))
+    }
+
+    /// The card, if the id belongs to this set.
+    pub fn get(&self, card: CardId) -> Option<&Card> {
+        self.cards.get(card.index())
+    }
+
+    /// The card whose id in its file is `id`.
+    pub fn find(&self, id: &str) -> Option<CardId> {
+        let index = self.cards.binary_search_by(|card| card.id().cmp(id)).ok()?;
+        Some(CardId(index as u16))
+    }
+
+    /// The hero of a class.
+    pub fn hero(&self, class: Class) -> Option<CardId> {
+        let is_hero = |card: &Card| card.kind == CardType::Hero && card.class() == class;
+        self.iter().find_map(|(id, card)| is_hero(card).then_some(id))
+    }
+
+    /// The names of `tags` in card files.
+    pub fn tag_names(&self, tags: Tags) -> impl Iterator<Item = &str> {
+        let vocabulary = vocabulary(&self.declared_tags);
+        vocabulary.filter_map(move |(name, tag)| tags.intersects(tag).then_some(name))
+    }
+
+    pub(crate) fn step(&self, step: StepId) -> &LinkedStep {
+        &self.program[usize::from(step.0)]
+    }
+}
+
+impl Index<CardId> for CardSet {
+    type Output = Card;
+
+    fn index(&self, card: CardId) -> &Card {
+        &self.cards[card.index()]
+    }
+}
+
+/// Every tag of a set with these declared tags, with its bit.
+pub(crate) fn vocabulary(declared: &BTreeMap<String, Name>) -> impl Iterator<Item = (&str, Tags)> {
+    let built_in = Tag::ALL.iter().map(|&tag| (tag.name(), tag.into()));
+    let bits = (FIRST_DECLARED_BIT..u128::BITS as usize).map(Tags::bit);
+    built_in.chain(declared.keys().map(String::as_str).zip(bits))
+}

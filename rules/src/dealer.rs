@@ -1,0 +1,113 @@
+//! A match with a trusted dealer in place of cryptography, for practice, search and simulation.
+
+use std::sync::Arc;
+
+use crate::{CardSet, Command, Deck, Dice, Event, Face, Format, Game, Hash, Input, Ledger, Need};
+use crate::{Outcome, PerSeat, Refusal, Seat, SetupError, View};
+
+/// Knows both decks, and answers every need but the players' own. Cloning it takes a snapshot.
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    pub(crate) game: Game,
+    pub(crate) ledgers: PerSeat<Ledger>,
+    pub(crate) dice: Dice,
+}
+
+impl Dealer {
+    /// Deals a match up to the first mulligan. The decks need the format's size, not legality.
+    ///
+    /// # Errors
+    /// If a class has no hero, or a deck has the wrong size.
+    pub fn new(
+        cards: Arc<CardSet>,
+        format: Format,
+        decks: PerSeat<&Deck>,
+        seed: Hash,
+        events: Option<&mut Vec<Event>>,
+    ) -> Result<Self, SetupError> {
+        let fits = |deck: &Deck| {
+            deck.cards().len() == usize::from(format.deck_size())
+                && deck.cards().iter().all(|&card| cards.get(card).is_some())
+        };
+        if !decks.0.into_iter().all(fits) {
+            return Err(SetupError::BadFormat(format));
+        }
+        let mut dealer = Self {
+            game: Game::new(cards, format, PerSeat(decks.0.map(Deck::class)))?,
+            ledgers: PerSeat(decks.0.map(Ledger::new)),
+            dice: Dice::new(seed),
+        };
+        dealer.deal(events);
+        Ok(dealer)
+    }
+
+    /// Goes on from any step of a match whose hidden cards are known.
+    pub fn resume(game: Game, ledgers: PerSeat<Ledger>, seed: Hash) -> Self {
+        let mut dealer = Self { game, ledgers, dice: Dice::new(seed) };
+        dealer.deal(None);
+        dealer
+    }
+
+    /// The public game.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What one seat sees.
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        View::new(&self.game, seat, &self.ledgers[seat])
+    }
+
+    /// Who must decide next, unless the match is over.
+    pub fn to_move(&self) -> Option<Seat> {
+        match self.game.need() {
+            Need::Command(seat, _) => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// How the match ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.game.need() {
+            Need::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// Makes a decision for the seat [to move](Self::to_move), and runs to the next one.
+    ///
+    /// # Errors
+    /// If the command is not legal. Nothing has changed then.
+    pub fn play(
+        &mut self,
+        command: Command,
+        mut events: Option<&mut Vec<Event>>,
+    ) -> Result<(), Refusal> {
+        let seat = self.to_move().ok_or(Refusal::MatchOver)?;
+        let opened = self.view(seat).opened_by(command);
+        self.game.apply(Input::Command(command, opened), events.as_deref_mut())?;
+        self.deal(events);
+        Ok(())
+    }
+
+    fn deal(&mut self, mut events: Option<&mut Vec<Event>>) {
+        while let Some(input) = self.next_input()
+            && self.game.apply(input, events.as_deref_mut()).is_ok()
+        {}
+    }
+
+    /// The dealer's answer to the current need, unless that is a player's.
+    pub(crate) fn next_input(&mut self) -> Option<Input> {
+        match self.game.need() {
+            Need::Command(..) | Need::Over(_) => None,
+            Need::Seed => Some(Input::Seed(self.dice.seed())),
+            Need::Reveal(seat, slot) => {
+                self.ledgers[seat].card(Face::Hidden(slot)).map(Input::Reveal)
+            }
+            Need::Commit(seat) => {
+                self.ledgers[seat].commit(&self.game.state.decks[seat], &mut self.dice);
+                Some(Input::Commit)
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Adds a new card to a player's hand, known to both.
+
+use super::{Applied, HOLDABLE, Signature, Touched};
+use crate::Thing;
+use crate::cards::{CardSource, Kinds, Linker};
+use crate::engine::{Destination, Engine};
+use crate::state::Cast;
+
+pub(super) fn link(source: &mut CardSource, linker: &mut Linker) -> Signature {
+    linker.at("create", |linker| linker.card_source(source, HOLDABLE));
+    Signature::on(Kinds::HERO).giving(Kinds::KNOWN)
+}
+
+pub(super) fn apply(
+    source: &CardSource,
+    engine: &mut Engine,
+    cast: &Cast,
+    target: Thing,
+) -> Applied {
+    let card = engine.choose_card(source, cast.owner(), None)?;
+    Ok(card
+        .and_then(|card| engine.make(target.seat, card, Destination::Hand, Some(cast)))
+        .map(Touched::from))
+}

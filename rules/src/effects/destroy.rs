@@ -1,0 +1,18 @@
+//! Destroys a minion or weapon. It stays until deaths are looked for, so `then` can read it.
+
+use super::{Applied, Signature};
+use crate::cards::Kinds;
+use crate::engine::Engine;
+use crate::{Tag, Thing};
+
+pub(super) fn link() -> Signature {
+    Signature::on(Kinds::MINION | Kinds::WEAPON)
+}
+
+pub(super) fn apply(engine: &mut Engine, target: Thing) -> Applied {
+    if engine.state.unit(target.id).is_none_or(|unit| unit.tags.has(Tag::Hero)) {
+        return Ok(None);
+    }
+    engine.doom(target.id);
+    Ok(Some(target.into()))
+}

@@ -1,0 +1,21 @@
+//! Sends a card from a hand or a seal to the graveyard. Its owner must open it first.
+
+use super::{Applied, Signature};
+use crate::cards::{Kinds, Trigger};
+use crate::engine::{Engine, Moment};
+use crate::{Event, Thing};
+
+pub(super) fn link() -> Signature {
+    Signature::on(Kinds::HELD).giving(Kinds::LOOSE)
+}
+
+pub(super) fn apply(engine: &mut Engine, target: Thing) -> Applied {
+    let Some(card) = engine.expose(target)? else { return Ok(None) };
+    let Thing { id, seat, .. } = target;
+    engine.take_held(seat, id);
+    engine.emit(Event::Lost { seat, id, card });
+    engine.bury(seat, id, card);
+    let discarded = Thing { id, seat, card: Some(card) };
+    engine.raise(Moment::about(Trigger::Discarded, discarded));
+    Ok(Some(discarded.into()))
+}

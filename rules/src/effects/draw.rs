@@ -1,0 +1,14 @@
+//! Draws a card. It stays hidden, so `then` can change its cost but not ask what it is.
+
+use super::{Applied, Signature, Touched};
+use crate::Thing;
+use crate::cards::Kinds;
+use crate::engine::Engine;
+
+pub(super) fn link() -> Signature {
+    Signature::on(Kinds::HERO).giving(Kinds::HIDDEN)
+}
+
+pub(super) fn apply(engine: &mut Engine, target: Thing) -> Applied {
+    Ok(engine.draw(target.seat)?.map(Touched::from))
+}

@@ -1,0 +1,95 @@
+//! Lasting changes to stats and tags: buffs, curses, Freeze, Burn.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Applied, Signature};
+use crate::cards::{Amount, Duration, Kinds, Linker, TagList, is_default};
+use crate::engine::Engine;
+use crate::state::Cast;
+use crate::{Enchantment, Event, Expiry, Tag, Tags, Thing};
+
+/// A change to a minion, hero or weapon.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Enchant {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) attack: Option<Amount>,
+    /// Health, or a weapon's durability.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) health: Option<Amount>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) set_attack: Option<Amount>,
+    /// It is then undamaged.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) set_health: Option<Amount>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) spell_damage: u8,
+    /// Damage at each round end.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) burn: u8,
+    /// Tags to give, such as `keyword.taunt` or `status.frozen`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) add: TagList,
+    /// Tags to take away, with their children.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) remove: TagList,
+    /// How long it lasts. Without this, while the unit is in play.
+    #[serde(rename = "for", default, skip_serializing_if = "is_default")]
+    pub(crate) duration: Option<Duration>,
+}
+
+pub(super) fn link(enchant: &mut Enchant, linker: &mut Linker) -> Signature {
+    linker.at("enchant", |linker| {
+        linker.optional_amount("attack", &mut enchant.attack);
+        linker.optional_amount("health", &mut enchant.health);
+        linker.optional_amount("set_attack", &mut enchant.set_attack);
+        linker.optional_amount("set_health", &mut enchant.set_health);
+        linker.given_tags("add", &mut enchant.add);
+        linker.tags("remove", &mut enchant.remove);
+        linker.duration(enchant.duration);
+        let changed = enchant.add.exact | enchant.remove.with_children();
+        linker.require(
+            !changed.intersects(Tags::TYPES),
+            "an enchantment cannot change a type; use `transform`",
+        );
+        let numbers = [&enchant.attack, &enchant.health, &enchant.set_attack, &enchant.set_health];
+        let has_number = numbers.iter().any(|number| number.is_some())
+            || enchant.spell_damage > 0
+            || enchant.burn > 0;
+        let has_tag = !(enchant.add.names.is_empty() && enchant.remove.names.is_empty());
+        linker.require(has_number || has_tag, "this enchantment changes nothing");
+    });
+    Signature::on(Kinds::UNIT)
+}
+
+pub(super) fn apply(enchant: &Enchant, engine: &mut Engine, cast: &Cast, target: Thing) -> Applied {
+    if engine.state.unit(target.id).is_none() {
+        return Ok(None);
+    }
+    let number = |amount: &Option<Amount>| engine.position().optional_amount(amount.as_ref(), cast);
+    let implied = [(enchant.burn, Tag::Burning), (enchant.spell_damage, Tag::SpellDamage)];
+    let implied = implied.into_iter().filter(|&(amount, _)| amount > 0);
+    let enchantment = Enchantment {
+        target: target.id,
+        source: cast.card(),
+        set_attack: number(&enchant.set_attack),
+        set_health: number(&enchant.set_health),
+        attack: number(&enchant.attack).unwrap_or(0),
+        health: number(&enchant.health).unwrap_or(0),
+        spell_damage: enchant.spell_damage,
+        burn: enchant.burn,
+        add: implied.fold(enchant.add.exact, |tags, (_, tag)| tags | tag),
+        remove: enchant.remove.with_children(),
+        expiry: enchant.duration.map(|duration| Expiry::after(duration, cast.owner())),
+    };
+    if !enchantment.is_empty() {
+        engine.emit(Event::Enchanted { source: cast.source, target: target.id });
+        engine.state.enchantments.push(enchantment);
+        engine.refresh();
+    }
+    if enchantment.set_health.is_some() {
+        engine.edit(target.id, |unit| unit.life = unit.max_life);
+    }
+    Ok(Some(target.into()))
+}

@@ -1,0 +1,17 @@
+//! Healing. `then` follows only if some life was restored.
+
+use super::{Applied, Signature, Touched};
+use crate::Thing;
+use crate::cards::{Amount, Kinds, Linker};
+use crate::engine::Engine;
+use crate::state::Cast;
+
+pub(super) fn link(amount: &mut Amount, linker: &mut Linker) -> Signature {
+    linker.at("heal", |linker| linker.amount(amount));
+    Signature::on(Kinds::CHARACTER)
+}
+
+pub(super) fn apply(amount: &Amount, engine: &mut Engine, cast: &Cast, target: Thing) -> Applied {
+    let amount = engine.position().amount(amount, cast);
+    Ok(Touched::by(target, engine.heal(cast.source, target.id, amount)))
+}

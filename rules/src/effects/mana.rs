@@ -1,0 +1,51 @@
+//! Mana for this turn, crystals for good, and freedom from Overload.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Applied, Signature};
+use crate::cards::{Amount, Kinds, Linker};
+use crate::engine::Engine;
+use crate::state::Cast;
+use crate::{Thing, limits};
+
+/// A change to a player's mana.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Mana {
+    /// Mana for this turn only.
+    Gain(Amount),
+    /// Empty crystals. A negative amount destroys some.
+    Crystals(Amount),
+    /// Locks this much next turn.
+    Overload(Amount),
+    /// Frees what Overload has locked, and what it would lock.
+    Unlock,
+}
+
+pub(super) fn link(change: &mut Mana, linker: &mut Linker) -> Signature {
+    if let Mana::Gain(amount) | Mana::Crystals(amount) | Mana::Overload(amount) = change {
+        linker.at("mana", |linker| linker.amount(amount));
+    }
+    Signature::on(Kinds::HERO)
+}
+
+pub(super) fn apply(change: &Mana, engine: &mut Engine, cast: &Cast, target: Thing) -> Applied {
+    let mut player = engine.state.players[target.seat];
+    let add = |to: u8, amount: i32| (i32::from(to) + amount).clamp(0, limits::MANA.into()) as u8;
+    let value = |amount| engine.position().amount(amount, cast);
+    match change {
+        Mana::Gain(amount) => player.mana = add(player.mana, value(amount)),
+        Mana::Overload(amount) => player.overload = add(player.overload, value(amount)),
+        Mana::Crystals(amount) => {
+            player.crystals = add(player.crystals, value(amount));
+            player.locked = player.locked.min(player.crystals);
+        }
+        Mana::Unlock => {
+            player.mana = add(player.mana, player.locked.into());
+            (player.locked, player.overload) = (0, 0);
+        }
+    }
+    engine.edit_player(target.seat, |before| *before = player);
+    Ok(Some(target.into()))
+}

@@ -1,0 +1,16 @@
+//! Burns a random card of a deck, face up. An empty deck loses nothing.
+
+use super::{Applied, Signature};
+use crate::cards::Kinds;
+use crate::engine::Engine;
+use crate::{Face, Thing};
+
+pub(super) fn link() -> Signature {
+    Signature::on(Kinds::HERO)
+}
+
+pub(super) fn apply(engine: &mut Engine, target: Thing) -> Applied {
+    let Some(slot) = engine.random_slot(target.seat)? else { return Ok(None) };
+    engine.burn_from_deck(target.seat, slot, Face::Hidden(slot));
+    Ok(Some(target.into()))
+}

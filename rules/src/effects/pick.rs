@@ -1,0 +1,33 @@
+//! The pick from three: chance offers different cards, and the player takes one.
+
+use super::{Applied, Signature};
+use crate::cards::{CardFilter, Kinds, Linker};
+use crate::engine::{Destination, Engine, pool};
+use crate::{Prompt, Seat, Thing};
+
+pub(super) fn link(filter: &mut CardFilter, linker: &mut Linker) -> Signature {
+    linker.at("pick", |linker| linker.card_filter(filter));
+    Signature::on(Kinds::HERO).giving(Kinds::KNOWN)
+}
+
+pub(super) fn apply(filter: &CardFilter, engine: &mut Engine, target: Thing) -> Applied {
+    engine.decks_committed()?;
+    let fitting =
+        pool(engine.cards, engine.position().class_of(target.seat), filter).map(|(id, _)| id);
+    let mut offer = engine.state.flow.offer.clone();
+    for left in (1..=fitting.clone().count()).rev().take(offer.capacity()) {
+        let index = engine.roll(left)?;
+        let card = fitting.clone().filter(|card| !offer.contains(card)).nth(index);
+        offer.extend(card);
+    }
+    if offer.is_empty() {
+        return Ok(None);
+    }
+    engine.state.flow.offer = offer;
+    engine.ask(target.seat, Prompt::Pick)
+}
+
+pub(crate) fn answer(engine: &mut Engine, seat: Seat, index: u8) -> Option<Thing> {
+    let card = *engine.state.flow.offer.take().get(usize::from(index))?;
+    engine.make(seat, card, Destination::Hand, None)
+}

@@ -1,0 +1,24 @@
+//! Returns a minion to its player's hand, as printed. With no room there, it dies.
+
+use super::{Applied, Signature, Touched};
+use crate::cards::Kinds;
+use crate::engine::Engine;
+use crate::{Event, Thing};
+
+pub(super) fn link() -> Signature {
+    Signature::on(Kinds::MINION).giving(Kinds::KNOWN)
+}
+
+pub(super) fn apply(engine: &mut Engine, target: Thing) -> Applied {
+    let Some((seat, position)) = engine.state.place_of(target.id) else { return Ok(None) };
+    if engine.state.hands[seat].is_full() {
+        engine.doom(target.id);
+        return Ok(None);
+    }
+    let card = engine.state.boards[seat][position].card;
+    engine.remove_from_play(target.id);
+    engine.emit(Event::Returned(target.id));
+    let held = engine.gain(seat, card);
+    engine.refresh();
+    Ok(held.map(Touched::from))
+}

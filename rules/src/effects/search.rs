@@ -1,0 +1,23 @@
+//! The shown search. No rule can look through a deck, so its owner may show a card, or decline.
+
+use super::{Applied, Signature};
+use crate::cards::{CardFilter, Kinds, Linker};
+use crate::engine::Engine;
+use crate::{CardId, Face, Prompt, Seat, Slot, Thing};
+
+pub(super) fn link(filter: &mut CardFilter, linker: &mut Linker) -> Signature {
+    linker.at("search", |linker| linker.card_filter(filter));
+    Signature::on(Kinds::HERO).giving(Kinds::KNOWN)
+}
+
+pub(super) fn apply(engine: &mut Engine, target: Thing) -> Applied {
+    if engine.state.decks[target.seat].is_empty() {
+        Ok(None)
+    } else {
+        engine.ask(target.seat, Prompt::Search)
+    }
+}
+
+pub(crate) fn answer(engine: &mut Engine, seat: Seat, slot: Slot, card: CardId) -> Option<Thing> {
+    engine.take_from_deck(seat, slot, Face::Known(card))
+}

@@ -1,0 +1,24 @@
+//! Puts a new card into a player's deck, which its owner then commits to anew.
+
+use super::{Applied, HOLDABLE, Signature, Touched};
+use crate::Thing;
+use crate::cards::{CardSource, Kinds, Linker};
+use crate::engine::{Destination, Engine};
+use crate::state::Cast;
+
+pub(super) fn link(source: &mut CardSource, linker: &mut Linker) -> Signature {
+    linker.at("shuffle_in", |linker| linker.card_source(source, HOLDABLE));
+    Signature::on(Kinds::HERO).giving(Kinds::LOOSE)
+}
+
+pub(super) fn apply(
+    source: &CardSource,
+    engine: &mut Engine,
+    cast: &Cast,
+    target: Thing,
+) -> Applied {
+    let card = engine.choose_card(source, cast.owner(), None)?;
+    Ok(card
+        .and_then(|card| engine.make(target.seat, card, Destination::Deck, Some(cast)))
+        .map(Touched::from))
+}

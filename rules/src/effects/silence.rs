@@ -1,0 +1,25 @@
+//! Silence: a minion loses its text and enchantments, and still gets other minions' auras.
+
+use super::{Applied, Signature};
+use crate::cards::Kinds;
+use crate::engine::Engine;
+use crate::{Event, Tag, Tags, Thing};
+
+pub(super) fn link() -> Signature {
+    Signature::on(Kinds::MINION)
+}
+
+pub(super) fn apply(engine: &mut Engine, target: Thing) -> Applied {
+    if engine.state.place_of(target.id).is_none() {
+        return Ok(None);
+    }
+    engine.emit(Event::Silenced(target.id));
+    engine.state.enchantments.retain(|enchantment| enchantment.target != target.id);
+    engine.edit(target.id, |minion| {
+        minion.own_tags = (minion.own_tags - Tags::TEXT) | Tag::Silenced;
+        minion.tags |= Tag::Silenced;
+        minion.gauge = 0;
+    });
+    engine.refresh();
+    Ok(Some(target.into()))
+}

@@ -1,0 +1,88 @@
+//! Units entering and leaving play.
+
+use arrayvec::ArrayVec;
+
+use super::Engine;
+use crate::state::Cast;
+use crate::{Buried, CardId, Event, Id, Seat, Unit, limits};
+
+/// Two heroes, two weapons and two full boards.
+pub(super) const MAX_UNITS: usize = 2 * (2 + limits::BOARD);
+
+impl Engine<'_> {
+    pub(crate) fn new_unit(&mut self, seat: Seat, id: Id, card: CardId) -> Unit {
+        Unit::printed(id, seat, card, &self.cards[card], self.state.fresh_id())
+    }
+
+    /// Puts a minion on a board that has room. Without a `column` it shares its left neighbour's.
+    pub(crate) fn enter_board(
+        &mut self,
+        seat: Seat,
+        id: Id,
+        card: CardId,
+        position: usize,
+        column: Option<u8>,
+    ) {
+        let mut minion = self.new_unit(seat, id, card);
+        let board = &mut self.state.boards[seat];
+        let position = position.min(board.len());
+        minion.column = column.or(board[..position].last().map(|left| left.column)).unwrap_or(0);
+        board.insert(position, minion);
+        self.emit(Event::Summoned { minion, position: position as u8 });
+        self.refresh();
+    }
+
+    /// The position and column of what `cast` summons: beside its source, in the place where its
+    /// source died, or else at the right end.
+    pub(super) fn summoning_place(&self, seat: Seat, cast: Option<&Cast>) -> (usize, Option<u8>) {
+        let board = &self.state.boards[seat];
+        let Some(cast) = cast.filter(|cast| cast.owner() == seat) else {
+            return (board.len(), None);
+        };
+        match (cast.column, board.iter().position(|minion| minion.id == cast.source.id)) {
+            (Some(column), _) => {
+                (board.iter().take_while(|minion| minion.column <= column).count(), Some(column))
+            }
+            (None, Some(source)) => (source + 1, None),
+            (None, None) => (board.len(), None),
+        }
+    }
+
+    /// Gives a hero a weapon, destroying the one that it had.
+    pub(crate) fn equip(&mut self, seat: Seat, id: Id, card: CardId) {
+        if let Some(old) = self.state.weapons[seat] {
+            self.send_to_graveyard(&old);
+            self.mourn(&old);
+        }
+        let weapon = self.new_unit(seat, id, card);
+        self.state.weapons[seat] = Some(weapon);
+        self.emit(Event::Equipped(weapon));
+        self.refresh();
+    }
+
+    /// Takes a minion or weapon out of play, with its enchantments. The caller refreshes the rest.
+    pub(crate) fn remove_from_play(&mut self, id: Id) {
+        for seat in Seat::BOTH {
+            self.state.boards[seat].retain(|minion| minion.id != id);
+            self.state.weapons[seat].take_if(|weapon| weapon.id == id);
+        }
+        self.state.enchantments.retain(|enchantment| enchantment.target != id);
+    }
+
+    pub(crate) fn bury(&mut self, seat: Seat, id: Id, card: CardId) {
+        self.state.graveyards[seat].push(Buried { id, card });
+        self.emit(Event::Buried(seat, Buried { id, card }));
+    }
+
+    pub(super) fn ids(&self, wanted: impl Fn(&Unit) -> bool) -> ArrayVec<Id, MAX_UNITS> {
+        let mut ids = ArrayVec::new();
+        self.state.units().filter(|unit| wanted(unit)).for_each(|unit| ids.push(unit.id));
+        ids
+    }
+
+    pub(super) fn edit_each(&mut self, wanted: impl Fn(&Unit) -> bool, change: impl Fn(&mut Unit)) {
+        for id in self.ids(wanted) {
+            self.edit(id, &change);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Attacks.
+
+use super::legal::ensure;
+use super::{Engine, Moment, Position};
+use crate::cards::Trigger;
+use crate::state::Task;
+use crate::{Action, Event, Id, Refusal, Seat, Tag, Tags, Unit};
+
+pub(crate) fn check_attacker(attacker: &Unit) -> Result<(), Refusal> {
+    ensure(attacker.attack > 0, Refusal::NoAttack)?;
+    ensure(!attacker.tags.has(Tag::Pacified), Refusal::Pacified)?;
+    ensure(!attacker.tags.has(Tag::Frozen), Refusal::Frozen)?;
+    ensure(attacker.is_awake(), Refusal::Asleep)?;
+    ensure(attacker.has_attack_left(), Refusal::Exhausted)
+}
+
+impl Position<'_> {
+    pub(super) fn check_defender(self, attacker: &Unit, target: &Unit) -> Result<(), Refusal> {
+        ensure(!target.tags.has(Tag::Stealth), Refusal::Stealthed)?;
+        let is_rushing = attacker.tags.has(Tag::Asleep) && !attacker.tags.has(Tag::Charge);
+        ensure(!(is_rushing && target.tags.has(Tag::Hero)), Refusal::RushOnlyMinions)?;
+        let blocks = |unit: &Unit| {
+            unit.tags.has(Tag::Taunt)
+                && !unit.tags.has(Tag::Stealth)
+                && (unit.tags.has(Tag::Flying) || !attacker.tags.has(Tag::Flying))
+        };
+        ensure(
+            blocks(target) || !self.state.boards[target.seat].iter().any(blocks),
+            Refusal::TauntBlocks,
+        )
+    }
+}
+
+impl Engine<'_> {
+    /// A seal may have killed, stolen, frozen or weakened the attacker since it was declared.
+    pub(super) fn resolve_attack(&mut self, action: Action, seat: Seat, attacker: Id, target: Id) {
+        let able = self
+            .state
+            .unit(attacker)
+            .filter(|unit| unit.seat == seat && check_attacker(unit).is_ok());
+        let Some((attacker, target)) = able.copied().zip(self.state.unit(target).copied()) else {
+            return self.emit(Event::Fizzled(action));
+        };
+        self.emit(Event::Resolved(action));
+        self.spend_attack(attacker.id);
+        self.raise(Moment::about(Trigger::Attacks, attacker.thing()).against(Some(target.thing())));
+        self.state.agenda.schedule([Task::Strike(attacker.id, target.id)]);
+    }
+
+    pub(crate) fn spend_attack(&mut self, attacker: Id) {
+        self.edit(attacker, |unit| unit.attacks = unit.attacks.saturating_add(1));
+        if self.state.unit(attacker).is_some_and(|unit| unit.tags.has(Tag::Stealth)) {
+            self.use_up(attacker, Tag::Stealth);
+        }
+    }
+
+    pub(super) fn strike(&mut self, attacker: Id, target: Id) {
+        let standing =
+            |engine: &Self, id: Id| engine.state.unit(id).copied().filter(|unit| !unit.is_dying());
+        let Some((attacker, defender)) = standing(self, attacker).zip(standing(self, target))
+        else {
+            return;
+        };
+        self.emit(Event::Attacked { attacker: attacker.id, target });
+        let strikes_back = defender.tags.has(Tag::Minion);
+        match [attacker, defender].map(|unit| unit.tags.has(Tag::FirstStrike)) {
+            [false, true] if strikes_back => {
+                self.damage(defender.thing(), attacker.id, defender.attack.into());
+                if standing(self, attacker.id).is_some() {
+                    self.hit(&attacker, &defender);
+                }
+            }
+            [attacker_is_quick, defender_is_quick] => {
+                self.hit(&attacker, &defender);
+                let is_too_late =
+                    attacker_is_quick && !defender_is_quick && standing(self, target).is_none();
+                if strikes_back && !is_too_late {
+                    self.damage(defender.thing(), attacker.id, defender.attack.into());
+                }
+            }
+        }
+        if attacker.tags.has(Tag::Hero)
+            && let Some(weapon) = self.state.weapons[attacker.seat]
+        {
+            self.edit(weapon.id, |weapon| weapon.life -= 1);
+        }
+    }
+
+    /// The attacker's blow, with what Trample carries past the defender.
+    fn hit(&mut self, attacker: &Unit, defender: &Unit) {
+        let stops_it = Tags::of(&[Tag::Hero, Tag::Shield, Tag::Immune]);
+        let tramples = attacker.tags.has(Tag::Trample) && !defender.tags.intersects(stops_it);
+        let excess = if tramples { (attacker.attack - defender.life).max(0) } else { 0 };
+        self.damage(attacker.thing(), defender.id, (attacker.attack - excess).into());
+        self.damage(attacker.thing(), self.state.heroes[defender.seat].id, excess.into());
+    }
+}

@@ -1,0 +1,66 @@
+//! Deaths: all who are dying leave together, and then their Deathrattles follow in order of play.
+
+use arrayvec::ArrayVec;
+
+use super::board::MAX_UNITS;
+use super::{Engine, Moment};
+use crate::cards::Trigger;
+use crate::state::{Cast, Task};
+use crate::{Event, Seat, Tag, Unit};
+
+impl Engine<'_> {
+    pub(super) fn deaths(&mut self) {
+        // An aura can depend on anything that has happened since the last look.
+        if self.state.units().any(|unit| !self.cards[unit.card].definition.auras.is_empty()) {
+            self.refresh();
+        }
+        let leaves = |unit: &&Unit| unit.is_dying() && !unit.tags.has(Tag::Hero);
+        if !self.state.units().any(|unit| leaves(&unit)) {
+            return;
+        }
+        self.number_columns();
+        let mut dead: ArrayVec<Unit, MAX_UNITS> =
+            self.state.units().filter(leaves).copied().collect();
+        dead.sort_unstable_by_key(|unit| unit.order);
+        for unit in &dead {
+            self.send_to_graveyard(unit);
+        }
+        self.refresh();
+        for unit in &dead {
+            self.mourn(unit);
+        }
+        self.state.agenda.schedule([Task::Deaths]);
+    }
+
+    fn number_columns(&mut self) {
+        for seat in Seat::BOTH {
+            for column in 0..self.state.boards[seat].len() {
+                let minion = &self.state.boards[seat][column];
+                if usize::from(minion.column) != column {
+                    self.edit(minion.id, |minion| minion.column = column as u8);
+                }
+            }
+        }
+    }
+
+    pub(super) fn send_to_graveyard(&mut self, unit: &Unit) {
+        self.remove_from_play(unit.id);
+        self.emit(Event::Died(unit.id));
+        self.bury(unit.seat, unit.id, unit.card);
+    }
+
+    /// Raises what follows from the death of a unit that has left play.
+    pub(super) fn mourn(&mut self, unit: &Unit) {
+        let is_minion = unit.tags.has(Tag::Minion);
+        if unit.tags.has(Tag::Deathrattle) {
+            let column = is_minion.then_some(unit.column);
+            self.raise_own(
+                Trigger::Death,
+                &Cast { column, that_much: unit.attack, ..Cast::of(unit.thing()) },
+            );
+        }
+        if is_minion {
+            self.raise(Moment::about(Trigger::Died, unit.thing()));
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Cards moving between decks and hands, and new cards entering the game.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Engine, Moment, Suspends, pool};
+use crate::cards::{CardSource, Trigger};
+use crate::state::{Cast, Task};
+use crate::{CardId, CardType, Event, Face, Held, Id, Need, Seat, Slot, Thing, limits};
+
+/// Where a new card goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Destination {
+    /// A minion is summoned, a weapon equipped.
+    Play,
+    Hand,
+    Deck,
+}
+
+impl Engine<'_> {
+    /// Gives the card drawn, unless it burned or the deck was empty.
+    pub(crate) fn draw(&mut self, seat: Seat) -> Suspends<Option<Thing>> {
+        match self.random_slot(seat)? {
+            Some(slot) => Ok(self.take_from_deck(seat, slot, Face::Hidden(slot))),
+            None => {
+                self.emit(Event::Fatigue(seat));
+                self.edit_player(seat, |player| player.fatigue = player.fatigue.saturating_add(1));
+                let hero = self.state.heroes[seat].id;
+                self.damage(
+                    Thing::impersonal(hero, seat),
+                    hero,
+                    self.state.players[seat].fatigue.into(),
+                );
+                Ok(None)
+            }
+        }
+    }
+
+    pub(crate) fn random_slot(&mut self, seat: Seat) -> Suspends<Option<Slot>> {
+        self.decks_committed()?;
+        let index = self.roll(self.state.decks[seat].len())?;
+        Ok(self.state.decks[seat].slots().nth(index))
+    }
+
+    pub(crate) fn take_from_deck(&mut self, seat: Seat, slot: Slot, face: Face) -> Option<Thing> {
+        if self.state.hands[seat].is_full() {
+            self.burn_from_deck(seat, slot, face);
+            return None;
+        }
+        self.state.decks[seat].remove(slot);
+        let held = self.hold(seat, face);
+        self.emit(Event::Drew(seat, held));
+        self.emit_deck_size(seat);
+        self.raise(Moment::about(Trigger::Drew, self.state.heroes[seat].thing()));
+        Some(held.thing(seat))
+    }
+
+    pub(crate) fn burn_from_deck(&mut self, seat: Seat, slot: Slot, face: Face) {
+        self.state.decks[seat].remove(slot);
+        self.emit_deck_size(seat);
+        self.state.agenda.raised.push(Task::Burn(seat, face));
+    }
+
+    pub(super) fn burn(&mut self, seat: Seat, card: CardId) {
+        self.emit(Event::Burned(seat, card));
+        let id = self.state.fresh_id();
+        self.bury(seat, id, card);
+    }
+
+    pub(super) fn put_in_deck(&mut self, seat: Seat, face: Face) {
+        self.state.decks[seat].incoming.push(face);
+        self.emit_deck_size(seat);
+    }
+
+    fn emit_deck_size(&mut self, seat: Seat) {
+        self.emit(Event::DeckSize(seat, self.state.decks[seat].len() as u8));
+    }
+
+    fn hold(&mut self, seat: Seat, face: Face) -> Held {
+        let held = Held { id: self.state.fresh_id(), face, cost_change: 0 };
+        self.state.hands[seat].push(held);
+        held
+    }
+
+    /// Adds a known card to a hand, or burns it if the hand is full.
+    pub(crate) fn gain(&mut self, seat: Seat, card: CardId) -> Option<Thing> {
+        if self.state.hands[seat].is_full() {
+            self.burn(seat, card);
+            return None;
+        }
+        let held = self.hold(seat, Face::Known(card));
+        self.emit(Event::Gained(seat, held));
+        Some(held.thing(seat))
+    }
+
+    /// Brings a new card into the game, if it has room and can go there.
+    pub(crate) fn make(
+        &mut self,
+        seat: Seat,
+        card: CardId,
+        to: Destination,
+        cast: Option<&Cast>,
+    ) -> Option<Thing> {
+        let kind = self.cards[card].kind;
+        let can_go = match (to, kind) {
+            (_, CardType::Hero | CardType::Power)
+            | (Destination::Play, CardType::Spell | CardType::Seal) => false,
+            (Destination::Play, CardType::Minion) => !self.state.boards[seat].is_full(),
+            (Destination::Deck, _) => self.state.decks[seat].len() < limits::DECK,
+            (Destination::Play, CardType::Weapon) | (Destination::Hand, _) => true,
+        };
+        if !can_go {
+            return None;
+        }
+        self.emit(Event::Made(seat, card));
+        if to == Destination::Hand {
+            return self.gain(seat, card);
+        }
+        let made = Thing { id: self.state.fresh_id(), seat, card: Some(card) };
+        if to == Destination::Deck {
+            self.emit(Event::ShuffledIn(seat, card));
+            self.put_in_deck(seat, Face::Known(card));
+        } else if kind == CardType::Weapon {
+            self.equip(seat, made.id, card);
+        } else {
+            let (position, column) = self.summoning_place(seat, cast);
+            self.enter_board(seat, made.id, card, position, column);
+            self.raise(Moment::about(Trigger::Summoned, made));
+        }
+        Some(made)
+    }
+
+    /// The card that `source` names, or a random one of type `kind` for `seat`, if any fits.
+    pub(crate) fn choose_card(
+        &mut self,
+        source: &CardSource,
+        seat: Seat,
+        kind: Option<CardType>,
+    ) -> Suspends<Option<CardId>> {
+        let filter = match source {
+            CardSource::Named(card) => return Ok(Some(card.id)),
+            CardSource::Random(card) => &card.random,
+        };
+        let fitting = pool(self.cards, self.position().class_of(seat), filter);
+        let mut fitting = fitting.filter(|(_, card)| kind.is_none_or(|kind| card.kind == kind));
+        let index = self.roll(fitting.clone().count())?;
+        Ok(fitting.nth(index).map(|(id, _)| id))
+    }
+
+    /// The card that `thing` is, once its owner has opened it. `None` if it is no longer held.
+    pub(crate) fn expose(&self, thing: Thing) -> Suspends<Option<CardId>> {
+        match self.state.held_by(thing.seat).find(|held| held.id == thing.id).map(|held| held.face)
+        {
+            Some(Face::Hidden(slot)) => Err(Need::Reveal(thing.seat, slot)),
+            Some(Face::Known(card)) => Ok(Some(card)),
+            None => Ok(None),
+        }
+    }
+
+    /// Removes a card from a hand or from the seals.
+    pub(crate) fn take_held(&mut self, seat: Seat, id: Id) -> Option<Held> {
+        let is_it = |held: &Held| held.id == id;
+        let (hand, seals) = (&mut self.state.hands[seat], &mut self.state.seals[seat]);
+        match hand.iter().position(is_it) {
+            Some(index) => hand.pop_at(index),
+            None => seals.pop_at(seals.iter().position(is_it)?),
+        }
+    }
+
+    pub(crate) fn edit_held(
+        &mut self,
+        seat: Seat,
+        id: Id,
+        change: impl FnOnce(&mut Held),
+    ) -> Option<Thing> {
+        let held = self.state.held_by_mut(seat).find(|held| held.id == id)?;
+        change(held);
+        let held = *held;
+        self.emit(Event::HeldChanged(seat, held));
+        Some(held.thing(seat))
+    }
+}

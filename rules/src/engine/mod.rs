@@ -1,0 +1,213 @@
+//! The rules in motion: takes one input, then works through the agenda until something is needed.
+
+mod board;
+mod combat;
+mod commands;
+mod costs;
+mod damage;
+mod deaths;
+mod describe;
+mod hand;
+mod legal;
+mod opening;
+mod position;
+mod refresh;
+mod stack;
+mod steps;
+mod triggers;
+mod turn;
+
+pub(crate) use costs::Purchase;
+pub(crate) use hand::Destination;
+pub(crate) use opening::set_up;
+pub(crate) use position::{Position, pool};
+pub(crate) use triggers::Moment;
+
+use crate::state::Task;
+use crate::{CardId, CardSet, Dice, Event, Face, Id, Input, Need, Outcome, Phase, Player, Prompt};
+use crate::{Refusal, Seat, Slot, State, Unit, limits};
+
+/// The result of work that may have to wait. It changes nothing before it returns a need, and is
+/// tried again once that need is met.
+pub(crate) type Suspends<T = ()> = Result<T, Need>;
+
+/// The rules at work on one input.
+pub(crate) struct Engine<'a> {
+    pub(crate) cards: &'a CardSet,
+    pub(crate) state: &'a mut State,
+    events: Option<&'a mut Vec<Event>>,
+    /// Present only while the input is a seed.
+    dice: Option<&'a mut Dice>,
+}
+
+pub(crate) fn apply(
+    cards: &CardSet,
+    state: &mut State,
+    input: Input,
+    events: Option<&mut Vec<Event>>,
+) -> Result<(), Refusal> {
+    let mut dice;
+    let mut engine = Engine { cards, state, events, dice: None };
+    match (engine.state.flow.need, input) {
+        (Need::Over(_), _) => return Err(Refusal::MatchOver),
+        (Need::Command(seat, prompt), Input::Command(command, opened)) => {
+            engine.position().check(seat, command, opened)?;
+            engine.obey(seat, prompt, command, opened);
+        }
+        (Need::Seed, Input::Seed(seed)) => {
+            engine.state.random.seed = seed;
+            dice = Dice::new(seed);
+            engine.dice = Some(&mut dice);
+        }
+        (Need::Reveal(seat, slot), Input::Reveal(card)) => {
+            cards.get(card).ok_or(Refusal::NoSuchCard)?;
+            engine.open(seat, slot, card);
+        }
+        (Need::Commit(seat), Input::Commit) => engine.state.decks[seat].commit(),
+        _ => return Err(Refusal::NotNow),
+    }
+    engine.run();
+    Ok(())
+}
+
+impl<'a> Engine<'a> {
+    /// An engine for setting up a position outside the course of play.
+    pub(crate) fn quiet(cards: &'a CardSet, state: &'a mut State) -> Self {
+        Self { cards, state, events: None, dice: None }
+    }
+
+    /// Works until something is needed, and notes that need in the state.
+    pub(crate) fn run(&mut self) {
+        self.state.flow.inputs = self.state.flow.inputs.saturating_add(1);
+        let need = loop {
+            if self.is_endless() {
+                break Need::Over(Outcome::Draw);
+            }
+            let Some(task) = self.state.agenda.next() else {
+                break self.decks_committed().err().unwrap_or_else(|| {
+                    self.state.flow.phase = Phase::Main;
+                    Need::Command(self.state.flow.active, Prompt::Main)
+                });
+            };
+            self.state.flow.work += 1;
+            if let Err(need) = self.perform(&task) {
+                self.state.agenda.tasks.push(task);
+                break need;
+            }
+        };
+        self.state.flow.need = need;
+        if let Need::Over(outcome) = need {
+            self.state.flow.phase = Phase::Over;
+            self.emit(Event::Ended(outcome));
+        }
+    }
+
+    fn is_endless(&self) -> bool {
+        let State { flow, agenda, enchantments, costs, decks, .. } = &*self.state;
+        flow.work > limits::WORK
+            || flow.inputs > limits::INPUTS
+            || flow.last_id > limits::IDS
+            || decks.0.iter().any(|pile| pile.commits > limits::COMMITS)
+            || agenda.tasks.len() + agenda.raised.len() + enchantments.len() + costs.len()
+                > limits::BACKLOG
+    }
+
+    fn perform(&mut self, task: &Task) -> Suspends {
+        match *task {
+            Task::Deal => self.deal()?,
+            Task::Mulligan(seat) => self.ask(seat, Prompt::Mulligan)?,
+            Task::PutBack(seat, face) => self.put_in_deck(seat, face),
+            Task::Begin => self.begin()?,
+            Task::StartTurn(seat) => self.start_turn(seat)?,
+            Task::Draw(seat) => drop(self.draw(seat)?),
+            Task::Burn(seat, Face::Hidden(slot)) => return Err(Need::Reveal(seat, slot)),
+            Task::Burn(seat, Face::Known(card)) => self.burn(seat, card),
+            Task::FinishTurn => self.finish_turn(),
+            Task::BurnDamage => self.burn_damage(),
+            Task::FillGauges => self.fill_gauges(),
+            Task::NextTempo => self.next_tempo(),
+            Task::RoundEndTriggers => self.round_end_triggers(),
+            Task::TickDurations => self.tick_durations(),
+            Task::Offer(seat) => self.ask(seat, Prompt::Answer)?,
+            Task::ResolveStack => self.resolve_stack(),
+            Task::Strike(attacker, target) => self.strike(attacker, target),
+            Task::Played(card, target) => self.played(card, target),
+            Task::Deaths => self.deaths(),
+            Task::WinCheck => self.win_check()?,
+            Task::Fire(step, ref cast) => {
+                self.emit(Event::Triggered(cast.source));
+                self.step(step, cast);
+            }
+            Task::Step(step, ref cast) => self.step(step, cast),
+            Task::Repeat(step, ref cast, times) => self.repeat(step, cast, times)?,
+            Task::Apply(step, ref cast) => self.apply_effect(step, cast)?,
+        }
+        Ok(())
+    }
+
+    pub(crate) fn position(&self) -> Position<'_> {
+        Position { cards: self.cards, state: self.state }
+    }
+
+    #[inline]
+    pub(crate) fn emit(&mut self, event: Event) {
+        if let Some(events) = &mut self.events {
+            events.push(event);
+        }
+    }
+
+    /// A number below `count`. It needs a seed unless there is nothing to choose between.
+    pub(crate) fn roll(&mut self, count: usize) -> Suspends<usize> {
+        if count < 2 {
+            return Ok(0);
+        }
+        let number = self.dice.as_mut().ok_or(Need::Seed)?.below(count);
+        self.state.random.used += 1;
+        Ok(number)
+    }
+
+    /// Waits for a decision. The task that asked stays on the agenda for the command to find.
+    pub(crate) fn ask<T>(&self, seat: Seat, prompt: Prompt) -> Suspends<T> {
+        self.decks_committed()?;
+        Err(Need::Command(seat, prompt))
+    }
+
+    /// Cards put into a deck wait until it matters, so that several share one commitment.
+    pub(crate) fn decks_committed(&self) -> Suspends {
+        match Seat::BOTH.into_iter().find(|&seat| self.state.decks[seat].awaits_commit()) {
+            Some(seat) => Err(Need::Commit(seat)),
+            None => Ok(()),
+        }
+    }
+
+    /// Makes the card in a slot public.
+    fn open(&mut self, seat: Seat, slot: Slot, card: CardId) {
+        let hidden = Face::Hidden(slot);
+        let held = self.state.held_by(seat).find(|held| held.face == hidden);
+        if let Some(id) = held.map(|held| held.id) {
+            self.edit_held(seat, id, |held| held.face = Face::Known(card));
+        } else if let Some(Task::Burn(_, face)) = self.state.agenda.tasks.last_mut() {
+            *face = Face::Known(card);
+        }
+    }
+
+    /// Changes a unit, if it is still in play, and tells those who watch.
+    pub(crate) fn edit(&mut self, id: Id, change: impl FnOnce(&mut Unit)) {
+        let Some(unit) = self.state.units_mut().find(|unit| unit.id == id) else { return };
+        change(unit);
+        if let Some(events) = &mut self.events {
+            events.push(Event::Changed(*unit));
+        }
+    }
+
+    /// Changes a player's resources, and tells those who watch.
+    pub(crate) fn edit_player(&mut self, seat: Seat, change: impl FnOnce(&mut Player)) {
+        change(&mut self.state.players[seat]);
+        self.emit(Event::Resources(seat, self.state.players[seat]));
+    }
+}
+
+/// Brings a computed number into the range that stats have.
+pub(crate) fn bounded(number: i32) -> i16 {
+    number.clamp(-limits::NUMBER, limits::NUMBER) as i16
+}

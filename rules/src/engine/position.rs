@@ -1,0 +1,253 @@
+//! Questions about a state that cards can ask. Nothing here changes it, or sees a hidden card.
+
+use super::bounded;
+use crate::cards::{
+    Amount, CardFilter, Condition, Formula, Pick, Query, Role, Selector, Stat, Zone,
+};
+use crate::state::Cast;
+use crate::{Card, CardId, CardSet, Class, Seat, State, Tag, Tags, Thing, Unit};
+
+/// A state with the cards that give it meaning.
+#[derive(Clone, Copy)]
+pub(crate) struct Position<'a> {
+    pub(crate) cards: &'a CardSet,
+    pub(crate) state: &'a State,
+}
+
+/// A thing, with its unit if that is in play. Out of play, a card is as printed.
+#[derive(Clone, Copy)]
+pub(crate) struct Found<'a> {
+    pub(crate) thing: Thing,
+    pub(crate) unit: Option<&'a Unit>,
+}
+
+impl<'a> From<&'a Unit> for Found<'a> {
+    fn from(unit: &'a Unit) -> Self {
+        Self { thing: unit.thing(), unit: Some(unit) }
+    }
+}
+
+impl<'a> Position<'a> {
+    pub(crate) fn find(self, thing: Thing) -> Found<'a> {
+        let unit = thing.card.and_then(|_| self.state.unit(thing.id));
+        unit.map_or(Found { thing, unit: None }, Found::from)
+    }
+
+    pub(crate) fn tags(self, found: Found<'_>) -> Tags {
+        let printed = || found.thing.card.map_or(Tags::NONE, |card| self.cards[card].tags);
+        found.unit.map_or_else(printed, |unit| unit.tags)
+    }
+
+    fn stat(self, found: Found<'_>, stat: Stat) -> i32 {
+        let seat = found.thing.seat;
+        let player = &self.state.players[seat];
+        match (stat, found.unit) {
+            (Stat::Attack, Some(unit)) => unit.attack.into(),
+            (Stat::Health, Some(unit)) => unit.life.into(),
+            (Stat::Damage, Some(unit)) => i32::from(unit.max_life) - i32::from(unit.life),
+            (Stat::Armor, Some(unit)) => unit.armor.into(),
+            (Stat::Mana, _) => player.mana.into(),
+            (Stat::Crystals, _) => player.crystals.into(),
+            (Stat::Overload, _) => i32::from(player.locked) + i32::from(player.overload),
+            (Stat::SpellDamage, _) => self.spell_damage(seat),
+            (Stat::DeckSize, _) => self.state.decks[seat].len() as i32,
+            (Stat::CardsPlayed, _) => player.cards_played.into(),
+            _ => found.thing.card.map_or(0, |card| self.cards[card].printed(stat)),
+        }
+    }
+
+    pub(crate) fn spell_damage(self, seat: Seat) -> i32 {
+        let sources = self.state.units_of(seat).filter(|unit| unit.tags.has(Tag::SpellDamage));
+        sources.map(|unit| i32::from(unit.spell_damage)).sum()
+    }
+
+    fn role(self, role: Role, cast: &Cast) -> Option<Thing> {
+        let (owner, state) = (cast.owner(), self.state);
+        match role {
+            Role::This => Some(cast.source),
+            Role::Target => cast.target,
+            Role::Subject => cast.subject,
+            Role::It => cast.it,
+            Role::Each => cast.each,
+            Role::YourHero => Some(state.heroes[owner].thing()),
+            Role::EnemyHero => Some(state.heroes[owner.other()].thing()),
+            Role::YourWeapon => state.weapons[owner].as_ref().map(Unit::thing),
+            Role::EnemyWeapon => state.weapons[owner.other()].as_ref().map(Unit::thing),
+        }
+    }
+
+    pub(crate) fn plays(self, role: Role, cast: &Cast, thing: Thing) -> bool {
+        self.role(role, cast).is_some_and(|player| player.id == thing.id)
+    }
+
+    pub(crate) fn is_selected(self, selector: &Selector, cast: &Cast, found: Found<'_>) -> bool {
+        match selector {
+            Selector::Role(role) => self.plays(*role, cast, found.thing),
+            Selector::Query(query) => self.passes(query, cast, found),
+        }
+    }
+
+    /// Whether one thing passes a query's filters. Of its zone, only the type is tested.
+    pub(crate) fn passes(self, query: &Query, cast: &Cast, found: Found<'_>) -> bool {
+        let tags = self.tags(found);
+        let has_type = match query.zone {
+            Zone::Minions => tags.has(Tag::Minion),
+            Zone::Heroes => tags.has(Tag::Hero),
+            Zone::Characters => tags.has(Tag::Minion) || tags.has(Tag::Hero),
+            Zone::Weapons => tags.has(Tag::Weapon),
+            Zone::Hand | Zone::Seals | Zone::Graveyard | Zone::Cards => true,
+        };
+        has_type
+            && query.side.admits(cast.owner(), found.thing.seat)
+            && query.tags.all_in(tags)
+            && !query.without.with_children().intersects(tags)
+            && query.bounds.iter().all(|bound| bound.admits(self.stat(found, bound.stat)))
+            && query.except.is_none_or(|role| !self.plays(role, cast, found.thing))
+            && query
+                .next_to
+                .is_none_or(|role| self.are_neighbours(self.role(role, cast), found.thing))
+    }
+
+    fn are_neighbours(self, centre: Option<Thing>, thing: Thing) -> bool {
+        match (
+            centre.and_then(|centre| self.state.place_of(centre.id)),
+            self.state.place_of(thing.id),
+        ) {
+            (Some((seat, place)), Some((other_seat, other))) => {
+                seat == other_seat && place.abs_diff(other) == 1
+            }
+            _ => false,
+        }
+    }
+
+    /// Visits what passes a query, before any pick: the owner's side first, hero before minions.
+    pub(crate) fn for_each_match(
+        self,
+        query: &Query,
+        cast: &Cast,
+        mut visit: impl FnMut(Found<'a>),
+    ) {
+        let mut offer = |found: Found<'a>| {
+            let is_spared = query.pick.is_some() && found.unit.is_some_and(Unit::is_dying);
+            if !is_spared && self.passes(query, cast, found) {
+                visit(found);
+            }
+        };
+        let state = self.state;
+        for seat in [cast.owner(), cast.owner().other()] {
+            let mut offer_card = |thing| offer(Found { thing, unit: None });
+            match query.zone {
+                Zone::Hand => {
+                    state.hands[seat].iter().for_each(|held| offer_card(held.thing(seat)))
+                }
+                Zone::Seals => {
+                    state.seals[seat].iter().for_each(|held| offer_card(held.thing(seat)))
+                }
+                Zone::Graveyard => state.graveyards[seat].iter().for_each(|buried| {
+                    offer_card(Thing { id: buried.id, seat, card: Some(buried.card) })
+                }),
+                _ => state.units_of(seat).for_each(|unit| offer(unit.into())),
+            }
+        }
+    }
+
+    /// Visits what a selector gives, unless that is a random pick: then all of the candidates.
+    pub(crate) fn for_each_selected(
+        self,
+        selector: &Selector,
+        cast: &Cast,
+        mut visit: impl FnMut(Found<'a>),
+    ) {
+        let query = match selector {
+            Selector::Role(role) => {
+                return self
+                    .role(*role, cast)
+                    .into_iter()
+                    .for_each(|thing| visit(self.find(thing)));
+            }
+            Selector::Query(query) => query,
+        };
+        let (stat, sign) = match query.pick {
+            Some(Pick::Highest(stat)) => (stat, 1),
+            Some(Pick::Lowest(stat)) => (stat, -1),
+            Some(Pick::Random) | None => return self.for_each_match(query, cast, visit),
+        };
+        let mut best = None;
+        self.for_each_match(query, cast, |found| {
+            let score = sign * self.stat(found, stat);
+            if best.is_none_or(|(best_score, _)| score > best_score) {
+                best = Some((score, found));
+            }
+        });
+        best.into_iter().for_each(|(_, found)| visit(found));
+    }
+
+    pub(crate) fn count(self, query: &Query, cast: &Cast) -> usize {
+        let mut count = 0;
+        self.for_each_match(query, cast, |_| count += 1);
+        count
+    }
+
+    pub(crate) fn amount(self, amount: &Amount, cast: &Cast) -> i32 {
+        let formula = match amount {
+            Amount::Fixed(number) => return (*number).into(),
+            Amount::Computed(formula) => &**formula,
+        };
+        let value = match formula {
+            Formula::ThatMuch => cast.that_much.into(),
+            Formula::Count(query) => self.count(query, cast) as i32,
+            Formula::Read { stat, of } => {
+                let mut total = 0;
+                self.for_each_selected(of, cast, |found| total += self.stat(found, *stat));
+                total
+            }
+            Formula::Sum(terms) => terms.iter().map(|term| self.amount(term, cast)).sum(),
+            Formula::Product(terms) => terms
+                .iter()
+                .fold(1, |product, term| bounded(product * self.amount(term, cast)).into()),
+        };
+        bounded(value).into()
+    }
+
+    pub(crate) fn optional_amount(self, amount: Option<&Amount>, cast: &Cast) -> Option<i16> {
+        amount.map(|amount| bounded(self.amount(amount, cast)))
+    }
+
+    pub(crate) fn all_hold(self, conditions: &[Condition], cast: &Cast) -> bool {
+        conditions.iter().all(|condition| self.holds(condition, cast))
+    }
+
+    fn holds(self, condition: &Condition, cast: &Cast) -> bool {
+        let found = |role: Role| self.role(role, cast).map(|thing| self.find(thing));
+        match condition {
+            Condition::YourTurn => self.state.flow.active == cast.owner(),
+            Condition::Exists(query) => self.count(query, cast) > 0,
+            Condition::Dead(role) => {
+                found(*role).is_some_and(|found| found.unit.is_none_or(Unit::is_dying))
+            }
+            Condition::Is { who, like } => {
+                found(*who).is_some_and(|found| self.passes(like, cast, found))
+            }
+            Condition::Compare { amount, at_least, at_most } => {
+                let value = self.amount(amount, cast);
+                at_least.as_ref().is_none_or(|least| value >= self.amount(least, cast))
+                    && at_most.as_ref().is_none_or(|most| value <= self.amount(most, cast))
+            }
+            Condition::Not(inner) => !self.holds(inner, cast),
+            Condition::Any(inner) => inner.iter().any(|condition| self.holds(condition, cast)),
+        }
+    }
+
+    pub(crate) fn class_of(self, seat: Seat) -> Class {
+        self.cards[self.state.heroes[seat].card].class()
+    }
+}
+
+/// The cards that chance may bring a player of `class`: those that its deck could hold.
+pub(crate) fn pool<'a>(
+    cards: &'a CardSet,
+    class: Class,
+    filter: &'a CardFilter,
+) -> impl Iterator<Item = (CardId, &'a Card)> + Clone {
+    cards.iter().filter(move |(_, card)| card.fits(filter) && card.copies_allowed(class) > 0)
+}

@@ -1,0 +1,156 @@
+//! The stack: actions, the seals that answer them, and their resolution.
+
+use super::legal::ensure;
+use super::{Engine, Moment, Position};
+use crate::cards::{Ability, Trigger};
+use crate::state::{Cast, Task};
+use crate::{Action, CardId, CardType, Event, Id, Refusal, Seat, Thing, Unit};
+
+impl<'a> Position<'a> {
+    /// The top of the stack, as a seal sees it.
+    fn top_moment(self) -> Option<Moment> {
+        let unit = |id: Id| self.state.unit(id).map(Unit::thing);
+        Some(match *self.state.stack.last()? {
+            Action::Play { seat, id, card, target, .. } => {
+                Moment::about(Trigger::CardPlayed, Thing { id, seat, card: Some(card) })
+                    .against(target.and_then(unit))
+            }
+            Action::Attack { attacker, target, .. } => {
+                Moment::about(Trigger::Attacks, unit(attacker)?).against(unit(target))
+            }
+            Action::Break { seat, id, card } => {
+                Moment::about(Trigger::SealBroken, Thing { id, seat, card: Some(card) })
+            }
+        })
+    }
+
+    /// The action that the seal of `cast` answers, while that is still on the stack.
+    pub(crate) fn answered(self, cast: &Cast) -> Option<Action> {
+        let top = self.state.stack.last().copied();
+        top.filter(|&action| {
+            let (Action::Play { id, .. }
+            | Action::Break { id, .. }
+            | Action::Attack { attacker: id, .. }) = action;
+            cast.subject.is_some_and(|subject| subject.id == id)
+        })
+    }
+
+    /// The abilities of `seal` that answer the top of the stack, each with its cast.
+    fn answers(self, seal: Thing) -> impl Iterator<Item = (&'a Ability, Cast)> {
+        self.top_moment().into_iter().flat_map(move |moment| {
+            let cast = moment.cast(seal);
+            let abilities = self.cards[cast.card()].abilities(moment.trigger);
+            abilities
+                .filter(move |ability| self.fits(ability, &cast))
+                .map(move |ability| (ability, cast))
+        })
+    }
+
+    pub(super) fn check_break(self, seat: Seat, id: Id, card: CardId) -> Result<(), Refusal> {
+        ensure(self.cards[card].kind == CardType::Seal, Refusal::NotASeal)?;
+        ensure(
+            self.answers(Thing { id, seat, card: Some(card) }).next().is_some(),
+            Refusal::SealDoesNotFit,
+        )
+    }
+}
+
+impl Engine<'_> {
+    pub(super) fn declare(&mut self, action: Action) {
+        if self.state.stack.is_empty() {
+            self.state.agenda.schedule([Task::ResolveStack, Task::Deaths, Task::WinCheck]);
+        }
+        self.state.stack.push(action);
+        self.emit(Event::Declared(action));
+        // A bluff opens the window exactly as a seal does.
+        let other = action.seat().other();
+        if !self.state.seals[other].is_empty() {
+            self.state.agenda.schedule([Task::Offer(other)]);
+        }
+    }
+
+    pub(super) fn resolve_stack(&mut self) {
+        let Some(action) = self.state.stack.pop() else { return };
+        match action {
+            Action::Play { seat, id, card, position, target, mode } => {
+                self.resolve_play(
+                    action,
+                    Thing { id, seat, card: Some(card) },
+                    position,
+                    target,
+                    mode,
+                );
+            }
+            Action::Attack { seat, attacker, target } => {
+                self.resolve_attack(action, seat, attacker, target)
+            }
+            Action::Break { seat, id, card } => {
+                self.resolve_break(action, Thing { id, seat, card: Some(card) })
+            }
+        }
+    }
+
+    fn resolve_play(
+        &mut self,
+        action: Action,
+        source: Thing,
+        position: u8,
+        aimed_at: Option<Id>,
+        mode: u8,
+    ) {
+        let target = aimed_at.and_then(|id| self.state.unit(id)).map(Unit::thing);
+        let cast = Cast { target, ..Cast::of(source) };
+        let (Thing { id, seat, .. }, card) = (source, cast.card());
+        let is_target_gone = aimed_at.is_some() && target.is_none();
+        let kind = self.cards[card].kind;
+        let fizzles = match kind {
+            CardType::Minion => self.state.boards[seat].is_full(),
+            CardType::Weapon => false,
+            _ => is_target_gone,
+        };
+        if fizzles {
+            self.emit(Event::Fizzled(action));
+            return self.bury(seat, id, card);
+        }
+        self.emit(Event::Resolved(action));
+        match kind {
+            CardType::Minion => self.enter_board(seat, id, card, position.into(), None),
+            CardType::Weapon => self.equip(seat, id, card),
+            _ => self.bury(seat, id, card),
+        }
+        if !is_target_gone {
+            self.raise_played(&cast, mode);
+        }
+        self.state.agenda.schedule([Task::Played(source, target)]);
+    }
+
+    /// Others react to a card only after its own effect.
+    pub(super) fn played(&mut self, card: Thing, target: Option<Thing>) {
+        self.edit_player(card.seat, |player| {
+            player.cards_played = player.cards_played.saturating_add(1)
+        });
+        if card.card.is_some_and(|card| self.cards[card].kind == CardType::Minion) {
+            self.raise(Moment::about(Trigger::Summoned, card));
+        }
+        self.raise(Moment::about(Trigger::CardPlayed, card).against(target));
+    }
+
+    fn resolve_break(&mut self, action: Action, seal: Thing) {
+        let answers: Vec<_> = (self.position().answers(seal))
+            .filter_map(|(ability, cast)| Some((ability.after, Task::Step(ability.entry?, cast))))
+            .collect();
+        self.emit(if answers.is_empty() {
+            Event::Fizzled(action)
+        } else {
+            Event::Resolved(action)
+        });
+        self.bury(seal.seat, seal.id, Cast::of(seal).card());
+        let agenda = &mut self.state.agenda;
+        for &(_, task) in answers.iter().rev().filter(|(after, _)| *after) {
+            agenda.schedule([Task::Deaths, Task::WinCheck, task]);
+        }
+        agenda.schedule([Task::Deaths, Task::WinCheck, Task::ResolveStack]);
+        agenda.raised.extend(answers.iter().filter(|(after, _)| !after).map(|&(_, task)| task));
+        self.raise(Moment::about(Trigger::SealBroken, seal));
+    }
+}

@@ -1,0 +1,160 @@
+//! The start and end of turns and rounds.
+
+use super::{Engine, Moment, Suspends};
+use crate::cards::{Duration, Trigger};
+use crate::state::{Cast, Task};
+use crate::{Event, Expiry, Need, Outcome, Phase, Seat, Tag, Thing, limits};
+
+impl Expiry {
+    /// When something that `owner` makes now, to last for `duration`, ends.
+    pub(crate) fn after(duration: Duration, owner: Seat) -> Self {
+        match duration {
+            Duration::Turn => Self::TurnEnd,
+            Duration::UntilYourTurn => Self::TurnStart(owner),
+            Duration::Rounds(rounds) => Self::Rounds(rounds),
+        }
+    }
+}
+
+impl Engine<'_> {
+    pub(super) fn start_turn(&mut self, seat: Seat) -> Suspends {
+        let turn = self.state.flow.turn + 1;
+        if turn >= limits::TURNS {
+            return Err(Need::Over(Outcome::Draw));
+        }
+        let flow = &mut self.state.flow;
+        (flow.turn, flow.active, flow.phase) = (turn, seat, Phase::TurnStart);
+        self.emit(Event::TurnStarted { seat, turn });
+        self.edit_player(seat, |player| {
+            player.crystals = (player.crystals + 1).min(limits::MANA);
+            player.locked = std::mem::take(&mut player.overload).min(player.crystals);
+            player.mana = player.crystals - player.locked;
+            player.power_used = false;
+            player.cards_played = 0;
+        });
+        self.edit_each(
+            |unit| unit.seat == seat && (unit.attacks > 0 || unit.own_tags.has(Tag::Asleep)),
+            |unit| {
+                unit.attacks = 0;
+                unit.own_tags = unit.own_tags - Tag::Asleep;
+                unit.tags = unit.tags - Tag::Asleep;
+            },
+        );
+        self.expire(Expiry::TurnStart(seat));
+        self.raise(Moment::about(Trigger::TurnStart, self.state.heroes[seat].thing()));
+        self.state.agenda.schedule([
+            Task::Deaths,
+            Task::WinCheck,
+            Task::Draw(seat),
+            Task::Deaths,
+            Task::WinCheck,
+        ]);
+        Ok(())
+    }
+
+    pub(super) fn end_turn(&mut self, seat: Seat) {
+        self.state.flow.phase = Phase::TurnEnd;
+        self.raise(Moment::about(Trigger::TurnEnd, self.state.heroes[seat].thing()));
+        self.state.agenda.schedule([Task::Deaths, Task::WinCheck, Task::FinishTurn]);
+    }
+
+    pub(super) fn finish_turn(&mut self) {
+        let seat = self.state.flow.active;
+        // A frozen character thaws by missing an attack that it could have made.
+        let thawing = self.ids(|unit| {
+            unit.seat == seat
+                && unit.tags.has(Tag::Frozen)
+                && unit.is_awake()
+                && unit.has_attack_left()
+        });
+        for id in thawing {
+            self.use_up(id, Tag::Frozen);
+        }
+        self.expire(Expiry::TurnEnd);
+        let agenda = &mut self.state.agenda;
+        agenda.schedule([Task::Deaths, Task::WinCheck, Task::StartTurn(seat.other())]);
+        if seat != self.state.flow.first {
+            agenda.schedule([
+                Task::BurnDamage,
+                Task::Deaths,
+                Task::FillGauges,
+                Task::NextTempo,
+                Task::RoundEndTriggers,
+                Task::Deaths,
+                Task::TickDurations,
+            ]);
+        }
+    }
+
+    pub(super) fn burn_damage(&mut self) {
+        self.state.flow.phase = Phase::RoundEnd;
+        self.emit(Event::RoundEnded);
+        // Damage can end an enchantment, such as a Shield, so the list is read first.
+        let burns = self.state.enchantments.iter().filter(|enchantment| enchantment.burn > 0);
+        let burns: Vec<_> = burns.map(|burn| (burn.target, burn.burn)).collect();
+        for (target, amount) in burns {
+            let Some(seat) = self.state.unit(target).map(|unit| unit.seat) else { continue };
+            self.damage(Thing::impersonal(target, seat), target, amount.into());
+        }
+    }
+
+    pub(super) fn fill_gauges(&mut self) {
+        let cards = self.cards;
+        self.edit_each(
+            |unit| unit.tags.has(Tag::Tempo),
+            |unit| unit.gauge = unit.gauge.saturating_add(cards[unit.card].tempo()),
+        );
+    }
+
+    pub(super) fn next_tempo(&mut self) {
+        let ready = self
+            .state
+            .units()
+            .filter(|unit| unit.tags.has(Tag::Tempo) && unit.gauge >= limits::FULL_GAUGE);
+        let Some(&unit) = ready.max_by_key(|unit| (unit.gauge, std::cmp::Reverse(unit.order)))
+        else {
+            return;
+        };
+        self.edit(unit.id, |unit| unit.gauge = 0);
+        self.raise_own(Trigger::Tempo, &Cast::of(unit.thing()));
+        self.state.agenda.schedule([Task::Deaths, Task::NextTempo]);
+    }
+
+    pub(super) fn round_end_triggers(&mut self) {
+        self.raise(Moment::about(
+            Trigger::RoundEnd,
+            self.state.heroes[self.state.flow.active].thing(),
+        ));
+    }
+
+    pub(super) fn tick_durations(&mut self) {
+        let enchantments =
+            self.state.enchantments.iter_mut().map(|enchantment| &mut enchantment.expiry);
+        for expiry in
+            enchantments.chain(self.state.costs.iter_mut().map(|change| &mut change.expiry))
+        {
+            if let Some(Expiry::Rounds(rounds)) = expiry {
+                *rounds = rounds.saturating_sub(1);
+            }
+        }
+        self.expire(Expiry::Rounds(0));
+    }
+
+    fn expire(&mut self, now: Expiry) {
+        self.state.costs.retain(|change| change.expiry != Some(now));
+        let before = self.state.enchantments.len();
+        self.state.enchantments.retain(|enchantment| enchantment.expiry != Some(now));
+        if self.state.enchantments.len() != before {
+            self.refresh();
+        }
+    }
+
+    pub(super) fn win_check(&self) -> Suspends {
+        match self.state.heroes.0.map(|hero| hero.is_dying()) {
+            [false, false] => Ok(()),
+            [true, true] => Err(Need::Over(Outcome::Draw)),
+            [false, true] => Err(Need::Over(Outcome::Win(Seat::Host))),
+            [true, false] => Err(Need::Over(Outcome::Win(Seat::Guest))),
+        }
+    }
+}

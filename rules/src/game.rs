@@ -1,0 +1,99 @@
+//! A match as both players see it.
+
+use std::sync::Arc;
+
+use crate::engine::{self, Position};
+use crate::{
+    CardId, CardSet, Class, Command, Event, Format, Hash, Need, PerSeat, Refusal, Slot, State,
+};
+
+/// The public side of a match: a card set and a state. Cloning it takes a snapshot.
+///
+/// It runs until it [needs](Self::need) something, and goes on when given that [`Input`].
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) cards: Arc<CardSet>,
+    pub(crate) state: State,
+}
+
+/// The answer to a [`Need`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// A decision, with the card in the slot that it [opens](Game::slot_opened_by), if any.
+    Command(Command, Option<CardId>),
+    /// A fresh seed.
+    Seed(Hash),
+    /// The card in the slot asked for.
+    Reveal(CardId),
+    /// The seat has committed to its deck.
+    Commit,
+}
+
+/// Why a match cannot start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The card set lacks a hero.
+    #[error("the card set has no hero of the class {0}")]
+    NoHero(Class),
+    /// The format is out of range, or a deck does not have its size.
+    #[error("a match with {0} cannot be played with these decks")]
+    BadFormat(Format),
+}
+
+impl Game {
+    /// A match that waits for the host's first commitment.
+    ///
+    /// # Errors
+    /// If a class has no hero, or the format is out of range.
+    pub fn new(
+        cards: Arc<CardSet>,
+        format: Format,
+        classes: PerSeat<Class>,
+    ) -> Result<Self, SetupError> {
+        let state = engine::set_up(&cards, format, classes)?;
+        Ok(Self { cards, state })
+    }
+
+    /// The cards of this match.
+    pub fn cards(&self) -> &Arc<CardSet> {
+        &self.cards
+    }
+
+    /// Everything that both players know.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// What it waits for.
+    pub fn need(&self) -> Need {
+        self.state.flow.need
+    }
+
+    /// The hidden slot whose card `command` would show.
+    pub fn slot_opened_by(&self, command: Command) -> Option<Slot> {
+        self.position().slot_opened_by(command)
+    }
+
+    /// Takes one input and runs to the next need, adding what happens to `events`.
+    ///
+    /// # Errors
+    /// If the input is not what is needed, or not legal. Nothing has changed then.
+    pub fn apply(&mut self, input: Input, events: Option<&mut Vec<Event>>) -> Result<(), Refusal> {
+        engine::apply(&self.cards, &mut self.state, input, events)
+    }
+
+    /// A command in English, as hash logs give it. Call it before the command is applied.
+    pub fn describe(&self, command: Command, opened: Option<CardId>) -> String {
+        self.position().describe(command, opened)
+    }
+
+    /// Lets the state be changed behind the rules' back, to rehearse a desync.
+    pub fn tamper(&mut self) -> &mut State {
+        &mut self.state
+    }
+
+    pub(crate) fn position(&self) -> Position<'_> {
+        Position { cards: &self.cards, state: &self.state }
+    }
+}

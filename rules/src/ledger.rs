@@ -1,0 +1,42 @@
+//! What one player knows and the other does not.
+
+use crate::{CardId, Deck, Dice, Face, Pile, Slot};
+
+/// The card in each of one seat's slots, from every commitment so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ledger {
+    pub(crate) slots: Vec<CardId>,
+}
+
+impl Ledger {
+    /// The ledger of a seat that will play `deck`, before its first commitment.
+    pub fn new(deck: &Deck) -> Self {
+        Self { slots: deck.cards().to_vec() }
+    }
+
+    /// The card that `face` stands for, if it is known or in one of this seat's slots.
+    pub fn card(&self, face: Face) -> Option<CardId> {
+        match face {
+            Face::Known(card) => Some(card),
+            Face::Hidden(Slot(slot)) => self.slots.get(usize::from(slot)).copied(),
+        }
+    }
+
+    /// The cards in this seat's `pile`, in order of id.
+    pub fn contents(&self, pile: &Pile) -> Vec<CardId> {
+        let faces = pile.slots().map(Face::Hidden).chain(pile.incoming().iter().copied());
+        let mut cards: Vec<_> = faces.filter_map(|face| self.card(face)).collect();
+        cards.sort_unstable();
+        cards
+    }
+
+    /// Shuffles the cards of `pile` into its [next slots](Pile::next_slots), and gives them in order.
+    pub fn commit(&mut self, pile: &Pile, dice: &mut Dice) -> &[CardId] {
+        let mut cards = self.contents(pile);
+        dice.shuffle(&mut cards);
+        let first = pile.next_slots().start.into();
+        self.slots.truncate(first);
+        self.slots.extend(cards);
+        self.slots.get(first..).unwrap_or_default()
+    }
+}

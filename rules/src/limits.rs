@@ -1,0 +1,36 @@
+//! The fixed numbers of the game, and the bounds that keep any match finite.
+
+/// Cards in a hand. One more burns.
+pub const HAND: usize = 10;
+/// Minions on one side of the board.
+pub const BOARD: usize = 7;
+/// Face-down cards on one side.
+pub const SEALS: usize = 3;
+/// Mana crystals.
+pub const MANA: u8 = 10;
+/// Cards in a deck, counting those shuffled in.
+pub const DECK: usize = 60;
+/// The turn at whose start the match is a draw.
+pub const TURNS: u8 = 100;
+/// What a Tempo gauge must reach for its minion to act.
+pub const FULL_GAUGE: u8 = 10;
+/// Bytes in one card file.
+pub const CARD_FILE_BYTES: usize = 1 << 22;
+
+pub(crate) const SETTING_COST: i32 = 2;
+pub(crate) const FIRST_HAND: usize = 3;
+/// The size of any computed amount or stat.
+pub(crate) const NUMBER: i32 = 9_999;
+
+// Past any of the next bounds the match ends as a draw. Real matches stay far below them.
+
+/// Pieces of work that follow from one command.
+pub(crate) const WORK: u16 = 5_000;
+/// Inputs to the engine in one match.
+pub(crate) const INPUTS: u16 = 10_000;
+/// Cards that ever get an id.
+pub(crate) const IDS: u16 = 4_000;
+/// Commitments to one deck.
+pub(crate) const COMMITS: u8 = 200;
+/// Waiting tasks, enchantments and cost rules together.
+pub(crate) const BACKLOG: usize = 1_000;

@@ -1,0 +1,1 @@
+//! Boards, commands and expectations as text.

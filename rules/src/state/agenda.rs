@@ -1,0 +1,118 @@
+//! Work in progress, as data, so that the engine can stop in the middle of an effect.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Face, Id};
+use crate::{CardId, Seat, StepId};
+
+/// A unit or card, as last seen. It outlives what it points at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Thing {
+    /// Its id.
+    pub id: Id,
+    /// Who controlled it.
+    pub seat: Seat,
+    /// Its card. A hidden card has none, and nor has the source of Burn or fatigue.
+    pub card: Option<CardId>,
+}
+
+impl Thing {
+    /// The source of harm that no card deals, such as fatigue, to the unit `victim`.
+    pub(crate) fn impersonal(victim: Id, seat: Seat) -> Self {
+        Self { id: victim, seat, card: None }
+    }
+}
+
+/// Who plays each role in one run of an ability.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Cast {
+    pub(crate) source: Thing,
+    pub(crate) target: Option<Thing>,
+    pub(crate) subject: Option<Thing>,
+    pub(crate) it: Option<Thing>,
+    pub(crate) each: Option<Thing>,
+    pub(crate) that_much: i16,
+    /// Where the source stood, if it is a minion that has died.
+    pub(crate) column: Option<u8>,
+}
+
+impl Cast {
+    pub(crate) fn of(source: Thing) -> Self {
+        Self {
+            source,
+            target: None,
+            subject: None,
+            it: None,
+            each: None,
+            that_much: 0,
+            column: None,
+        }
+    }
+
+    pub(crate) fn owner(&self) -> Seat {
+        self.source.seat
+    }
+
+    /// The card whose ability this is. Only a face-up card can have set one off.
+    pub(crate) fn card(&self) -> CardId {
+        self.source.card.unwrap_or_default()
+    }
+}
+
+/// One piece of work. A task that has to wait does so before it changes anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Task {
+    Deal,
+    Mulligan(Seat),
+    PutBack(Seat, Face),
+    Begin,
+    StartTurn(Seat),
+    Draw(Seat),
+    /// A card leaves the deck, face up, for the graveyard.
+    Burn(Seat, Face),
+    FinishTurn,
+    BurnDamage,
+    FillGauges,
+    NextTempo,
+    RoundEndTriggers,
+    TickDurations,
+    /// Lets a seat answer the top of the stack.
+    Offer(Seat),
+    ResolveStack,
+    Strike(Id, Id),
+    /// A card has had its effect.
+    Played(Thing, Option<Thing>),
+    Deaths,
+    WinCheck,
+    /// A triggered ability starts.
+    Fire(StepId, Cast),
+    Step(StepId, Cast),
+    /// Selects a step's targets, this many more times.
+    Repeat(StepId, Cast, u16),
+    /// Does a step's effect to the cast's `each`.
+    Apply(StepId, Cast),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Agenda {
+    /// The last is done first.
+    pub(crate) tasks: Vec<Task>,
+    /// What the current effect has set off, in order. It waits until every target has had its turn.
+    pub(crate) raised: Vec<Task>,
+}
+
+impl Agenda {
+    /// Puts `tasks` ahead of all others, to be done in the order given.
+    pub(crate) fn schedule<const N: usize>(&mut self, tasks: [Task; N]) {
+        self.tasks.extend(tasks.into_iter().rev());
+    }
+
+    pub(crate) fn next(&mut self) -> Option<Task> {
+        if !self.raised.is_empty() && !matches!(self.tasks.last(), Some(Task::Apply(..))) {
+            self.tasks.extend(self.raised.drain(..).rev());
+        }
+        self.tasks.pop()
+    }
+}

@@ -1,0 +1,109 @@
+//! The public state of a match: plain data that both players hold alike.
+//!
+//! Every field is hashed under its name, so a name is part of the record format. A field at zero
+//! adds nothing to the hash, which lets later versions add fields.
+
+mod agenda;
+mod encode;
+mod flow;
+mod hashing;
+mod unit;
+mod zones;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+pub use agenda::Thing;
+pub(crate) use agenda::{Agenda, Cast, Task};
+pub use flow::{Action, Flow, Need, Outcome, Phase, Prompt, Randomness};
+pub use hashing::StateHashes;
+pub use unit::{CostChange, Enchantment, Expiry, Id, Unit};
+pub use zones::{Buried, Face, Held, Pile, Player, Slot};
+
+use crate::{PerSeat, Seat, limits};
+
+/// Everything that both players know. Each field is one part in a hash log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct State {
+    /// Whose turn it is, and what the engine waits for.
+    pub flow: Flow,
+    /// The heroes.
+    pub heroes: PerSeat<Unit>,
+    /// Mana and hero powers.
+    pub players: PerSeat<Player>,
+    /// The equipped weapons.
+    pub weapons: PerSeat<Option<Unit>>,
+    /// The minions, from left to right.
+    pub boards: PerSeat<ArrayVec<Unit, { limits::BOARD }>>,
+    /// The hands, oldest card first.
+    pub hands: PerSeat<ArrayVec<Held, { limits::HAND }>>,
+    /// The face-down cards.
+    pub seals: PerSeat<ArrayVec<Held, { limits::SEALS }>>,
+    /// The decks.
+    pub decks: PerSeat<Pile>,
+    /// The graveyards, oldest card first.
+    pub graveyards: PerSeat<Vec<Buried>>,
+    /// Actions that wait for an answer. The last resolves first.
+    pub stack: Vec<Action>,
+    /// The enchantments on all units, oldest first.
+    pub enchantments: Vec<Enchantment>,
+    /// The changes to what players pay.
+    pub costs: Vec<CostChange>,
+    /// What chance has decided.
+    pub random: Randomness,
+    pub(crate) agenda: Agenda,
+}
+
+impl State {
+    /// Everything in play: for each seat the hero, the weapon and the minions.
+    pub fn units(&self) -> impl Iterator<Item = &Unit> + Clone {
+        self.units_of(Seat::Host).chain(self.units_of(Seat::Guest))
+    }
+
+    /// One seat's hero, weapon and minions.
+    pub fn units_of(&self, seat: Seat) -> impl Iterator<Item = &Unit> + Clone {
+        std::iter::once(&self.heroes[seat]).chain(&self.weapons[seat]).chain(&self.boards[seat])
+    }
+
+    /// One seat's hero and minions.
+    pub fn characters(&self, seat: Seat) -> impl Iterator<Item = &Unit> + Clone {
+        std::iter::once(&self.heroes[seat]).chain(&self.boards[seat])
+    }
+
+    /// The unit with this id, if it is in play.
+    pub fn unit(&self, id: Id) -> Option<&Unit> {
+        self.units().find(|unit| unit.id == id)
+    }
+
+    /// The card with this id, if it is in a hand or face down.
+    pub fn held(&self, id: Id) -> Option<&Held> {
+        Seat::BOTH.into_iter().flat_map(|seat| self.held_by(seat)).find(|held| held.id == id)
+    }
+
+    pub(crate) fn held_by(&self, seat: Seat) -> impl Iterator<Item = &Held> {
+        self.hands[seat].iter().chain(&self.seals[seat])
+    }
+
+    pub(crate) fn held_by_mut(&mut self, seat: Seat) -> impl Iterator<Item = &mut Held> {
+        self.hands[seat].iter_mut().chain(&mut self.seals[seat])
+    }
+
+    /// The same units as [`units`](Self::units), in the same order.
+    pub(crate) fn units_mut(&mut self) -> impl Iterator<Item = &mut Unit> {
+        let sides = self.heroes.0.iter_mut().zip(&mut self.weapons.0).zip(&mut self.boards.0);
+        sides.flat_map(|((hero, weapon), board)| std::iter::once(hero).chain(weapon).chain(board))
+    }
+
+    /// The seat and position of a minion.
+    pub(crate) fn place_of(&self, id: Id) -> Option<(Seat, usize)> {
+        Seat::BOTH.into_iter().find_map(|seat| {
+            Some((seat, self.boards[seat].iter().position(|minion| minion.id == id)?))
+        })
+    }
+
+    pub(crate) fn fresh_id(&mut self) -> Id {
+        self.flow.last_id += 1;
+        Id(self.flow.last_id)
+    }
+}

@@ -1,0 +1,135 @@
+//! A match as one player sees it.
+
+use crate::cards::Expense;
+use crate::engine::Purchase;
+use crate::{CardId, CardSet, Command, Event, Face, Game, Held, Input, Ledger, Need, Prompt};
+use crate::{Refusal, Seat, State};
+
+/// The public game and one seat's own cards. The opponent's cards are not in it.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) seat: Seat,
+    pub(crate) ledger: &'a Ledger,
+}
+
+/// A [`View`] that can be kept, or sent to another thread.
+#[derive(Clone, Debug)]
+pub struct OwnedView {
+    game: Game,
+    seat: Seat,
+    ledger: Ledger,
+}
+
+impl OwnedView {
+    /// The view itself.
+    pub fn view(&self) -> View<'_> {
+        View::new(&self.game, self.seat, &self.ledger)
+    }
+}
+
+impl<'a> View<'a> {
+    /// What `seat` sees, given its ledger.
+    pub fn new(game: &'a Game, seat: Seat, ledger: &'a Ledger) -> Self {
+        Self { game, seat, ledger }
+    }
+
+    /// A copy that borrows nothing.
+    pub fn to_owned(self) -> OwnedView {
+        OwnedView { game: self.game.clone(), seat: self.seat, ledger: self.ledger.clone() }
+    }
+
+    /// Whose view it is.
+    pub fn seat(self) -> Seat {
+        self.seat
+    }
+
+    /// The public game.
+    pub fn game(self) -> &'a Game {
+        self.game
+    }
+
+    /// The public state.
+    pub fn state(self) -> &'a State {
+        &self.game.state
+    }
+
+    /// The cards of this match.
+    pub fn cards(self) -> &'a CardSet {
+        &self.game.cards
+    }
+
+    /// The decision that this seat is asked for, if it is its move.
+    pub fn prompt(self) -> Option<Prompt> {
+        match self.game.need() {
+            Need::Command(seat, prompt) if seat == self.seat => Some(prompt),
+            _ => None,
+        }
+    }
+
+    /// The card behind a face of `owner`, if this seat may know it.
+    pub fn card(self, owner: Seat, face: Face) -> Option<CardId> {
+        if owner == self.seat { self.ledger.card(face) } else { face.known() }
+    }
+
+    /// What is left in this seat's deck, in order of id.
+    pub fn deck(self) -> Vec<CardId> {
+        self.ledger.contents(&self.state().decks[self.seat])
+    }
+
+    /// What playing one of this seat's cards costs now. For a seal, what setting it costs.
+    pub fn cost(self, held: &Held) -> u8 {
+        match self.ledger.card(held.face) {
+            Some(card) if self.cards()[card].kind() != crate::CardType::Seal => {
+                self.game.position().cost(self.seat, Purchase::card(held, card))
+            }
+            _ => self.setting_cost(),
+        }
+    }
+
+    /// What laying a card face down costs this seat now.
+    pub fn setting_cost(self) -> u8 {
+        self.game.position().cost(self.seat, Purchase::other(Expense::Setting))
+    }
+
+    /// What the hero power of `seat` costs now.
+    pub fn power_cost(self, seat: Seat) -> u8 {
+        self.game.position().cost(seat, Purchase::other(Expense::Power))
+    }
+
+    /// Replaces the contents of `commands` with all that this seat may do now.
+    pub fn legal_commands(self, commands: &mut Vec<Command>) {
+        commands.clear();
+        if let Some(prompt) = self.prompt() {
+            self.game.position().list(self.seat, prompt, self.ledger, commands);
+        }
+    }
+
+    /// Says whether `command` is among the [legal commands](Self::legal_commands).
+    ///
+    /// # Errors
+    /// Why it is not.
+    pub fn check(self, command: Command) -> Result<(), Refusal> {
+        self.game.position().check(self.seat, command, self.opened_by(command))
+    }
+
+    /// What `command` would cause if nobody answered it, up to the first thing that is not certain.
+    pub fn preview(self, command: Command) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.check(command).is_ok() {
+            let mut game = self.game.clone();
+            let mut input = Input::Command(command, self.opened_by(command));
+            while game.apply(input, Some(&mut events)).is_ok()
+                && matches!(game.need(), Need::Command(_, Prompt::Answer))
+            {
+                input = Input::Command(Command::Pass, None);
+            }
+        }
+        events
+    }
+
+    /// The card that this seat would have to show with `command`.
+    pub fn opened_by(self, command: Command) -> Option<CardId> {
+        self.ledger.card(Face::Hidden(self.game.slot_opened_by(command)?))
+    }
+}
