@@ -1,1 +1,105 @@
-//! Decks as text.
+//! Deck lists as players type, paste and export them, and short deck codes.
+//!
+//! ```
+//! # use sealbound_rules::{CardSet, Class, decklist::DeckList};
+//! # let cards = CardSet::load(sealbound_assets::CARDS.files())?;
+//! let list = DeckList::read("Class: Warden\n2x ash wolf\n", &cards);
+//! assert_eq!((list.deck().class(), list.deck().cards().len()), (Class::Warden, 2));
+//! # Ok::<(), sealbound_rules::CardErrors>(())
+//! ```
+
+mod code;
+mod line;
+mod mistake;
+mod names;
+mod reader;
+mod table;
+
+use std::collections::BTreeMap;
+
+use crate::{CardSet, Deck, Language};
+pub use code::{code, is_code};
+pub use mistake::{Mistake, MistakeKind};
+
+/// Bytes in one deck list.
+pub const MAX_BYTES: usize = 1 << 16;
+/// Copies on one line. Anything from three up is a draft at best.
+const MAX_COPIES: usize = 99;
+/// Cards in one list, which is far more than any deck may hold.
+const MAX_CARDS: usize = 999;
+
+/// What a deck list says, as far as it could be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeckList {
+    deck: Deck,
+    titles: Translations,
+    plans: Translations,
+    mistakes: Vec<Mistake>,
+    passed_over: Vec<(usize, String)>,
+}
+
+/// A text for any language, under `None`, and its translations.
+type Translations = BTreeMap<Option<Language>, String>;
+
+impl DeckList {
+    /// Reads a list or a code. What cannot be read becomes a [`Mistake`]; the rest is kept.
+    pub fn read(text: &str, cards: &CardSet) -> Self {
+        reader::read(text, cards)
+    }
+
+    /// The deck, which may be an illegal draft.
+    pub fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
+    /// The deck alone.
+    pub fn into_deck(self) -> Deck {
+        self.deck
+    }
+
+    /// The deck's name, if the list gives one.
+    pub fn title(&self, language: Language) -> Option<&str> {
+        translation(&self.titles, language)
+    }
+
+    /// How the deck means to win, if the list says.
+    pub fn plan(&self, language: Language) -> Option<&str> {
+        translation(&self.plans, language)
+    }
+
+    /// The lines that could not be read.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// The number and text of each line that was taken for a remark, though not marked as one.
+    pub fn passed_over(&self) -> &[(usize, String)] {
+        &self.passed_over
+    }
+}
+
+fn translation(texts: &Translations, language: Language) -> Option<&str> {
+    let fitting = texts.get(&Some(language)).or(texts.get(&None));
+    fitting.or(texts.values().next()).map(String::as_str)
+}
+
+/// The deck as a list that [`DeckList::read`] reads back, cheapest cards first.
+///
+/// # Panics
+/// If the deck holds a card of another set.
+pub fn write(deck: &Deck, title: Option<&str>, cards: &CardSet, language: Language) -> String {
+    let names = names::Names::of(cards);
+    let mut lines: Vec<_> =
+        title.iter().map(|title| format!("### {}", title.replace(char::is_control, " "))).collect();
+    lines.push(format!("# Class: {}", deck.class().name(language)));
+    let mut counts: Vec<_> = deck.counts().collect();
+    counts.sort_by_key(|&(card, _)| cards[card].cost());
+    for (card, count) in counts {
+        let name = cards[card].name(language);
+        let is_clear = line::entries(&format!("{count} {name}"))
+            .find_map(|(_, name)| names.find(name))
+            .is_some_and(|found| found == Ok(card));
+        lines.push(format!("{count} {}", if is_clear { name } else { cards[card].id() }));
+    }
+    lines.join("\n") + "\n"
+}

@@ -1,1 +1,0 @@
-//! The cards and decks that a player can use.

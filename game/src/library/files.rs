@@ -1,0 +1,36 @@
+//! Reads a player's text files, within limits.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::LibraryError;
+
+/// The visible files in `folder` that have one of `extensions`, in order of name.
+pub(super) fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, LibraryError> {
+    let failed = |error| LibraryError::of_file(folder, &error);
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(failed)? {
+        let entry = entry.map_err(failed)?;
+        let (path, is_hidden) =
+            (entry.path(), entry.file_name().to_string_lossy().starts_with('.'));
+        let extension = path.extension().unwrap_or_default();
+        let is_wanted = extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted));
+        if is_wanted && !is_hidden && path.is_file() {
+            paths.push(path);
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+pub(super) fn read(path: &Path, most_bytes: usize) -> Result<String, LibraryError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| LibraryError::of_file(path, &error))?;
+    if bytes.len() > most_bytes {
+        return Err(LibraryError::TooLarge(path.to_owned(), most_bytes));
+    }
+    String::from_utf8(bytes).map_err(|_| LibraryError::NotUtf8(path.to_owned()))
+}

@@ -1,0 +1,68 @@
+//! The cards and decks that a player can use.
+
+mod decks;
+mod error;
+mod files;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use sealbound_assets::{CARDS, DECKS};
+use sealbound_rules::{CardSet, limits};
+
+use crate::profile::Profile;
+pub(crate) use decks::SavedDeck;
+pub(crate) use error::LibraryError;
+
+const MAX_CARD_FILES: usize = 256;
+
+/// The shipped cards with the player's own, the starter decks, and the profile's deck folder.
+#[derive(Clone, Debug)]
+pub(crate) struct Library {
+    cards: Arc<CardSet>,
+    extra_cards: Option<PathBuf>,
+    starters: Arc<[SavedDeck]>,
+    deck_folder: PathBuf,
+}
+
+impl Library {
+    /// Loads the shipped cards, and the `.json` files in `extra_cards`.
+    pub(crate) fn open(
+        extra_cards: Option<&Path>,
+        profile: &Profile,
+    ) -> Result<Self, LibraryError> {
+        let extra = extra_cards.map_or(Ok(Vec::new()), read_card_files)?;
+        let mut files: Vec<(&str, &str)> = CARDS.files().collect();
+        files.extend(extra.iter().map(|(name, text)| (name.as_str(), text.as_str())));
+        let cards = Arc::new(CardSet::load(files)?);
+        let starters = DECKS.files().map(|(name, text)| SavedDeck::starter(name, text, &cards));
+        Ok(Self {
+            starters: starters.collect(),
+            cards,
+            extra_cards: extra_cards.map(Path::to_owned),
+            deck_folder: profile.dir().join("decks"),
+        })
+    }
+
+    pub(crate) fn cards(&self) -> &Arc<CardSet> {
+        &self.cards
+    }
+
+    /// Where the pictures that the player's cards name lie.
+    pub(crate) fn art_folder(&self) -> Option<&Path> {
+        self.extra_cards.as_deref()
+    }
+}
+
+/// The name and text of each card file in `folder`.
+fn read_card_files(folder: &Path) -> Result<Vec<(String, String)>, LibraryError> {
+    let paths = files::list(folder, &["json"])?;
+    if !(1..=MAX_CARD_FILES).contains(&paths.len()) {
+        let (folder, found) = (folder.to_owned(), paths.len());
+        return Err(LibraryError::CardFileCount { folder, found, most: MAX_CARD_FILES });
+    }
+    let read = |path: &PathBuf| {
+        Ok((path.display().to_string(), files::read(path, limits::CARD_FILE_BYTES)?))
+    };
+    paths.iter().map(read).collect()
+}

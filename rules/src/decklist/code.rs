@@ -1,0 +1,87 @@
+//! Deck codes: `deck1-`, then in base 32 a class, three bytes for each card, and a checksum.
+//!
+//! A card is a hash of its id, so a code outlives changes to the card set.
+
+use data_encoding::BASE32_NOPAD_NOCASE as BASE32;
+
+use super::{MAX_CARDS, MistakeKind};
+use crate::{Card, CardSet, Class, Deck};
+
+const PREFIX: &str = "deck";
+const VERSION: u32 = 1;
+/// The letters of a code with one card.
+const SHORTEST_BODY: usize = 12;
+/// A class's position is its byte in a code: add new ones at the end.
+const CLASSES: [Class; 5] =
+    [Class::Neutral, Class::Pyromancer, Class::Warden, Class::Wildcaller, Class::Trickster];
+/// The bits of an entry's last byte that hold its copies, less one.
+const COPIES: u8 = 0b11;
+
+/// The deck as one word to paste into a chat. [`DeckList::read`](super::DeckList::read) reads it.
+///
+/// # Panics
+/// If the deck holds a card of another set.
+pub fn code(deck: &Deck, cards: &CardSet) -> String {
+    let mut bytes = vec![CLASSES.iter().take_while(|&&class| class != deck.class()).count() as u8];
+    let same_cards = deck.cards().chunk_by(|a, b| a == b);
+    for copies in same_cards.flat_map(|copies| copies.chunks(usize::from(COPIES) + 1)) {
+        let [a, b, c] = fingerprint(&cards[copies[0]]);
+        bytes.extend([a, b, c | (copies.len() - 1) as u8]);
+    }
+    bytes.extend(checksum(&bytes));
+    format!("{PREFIX}{VERSION}-{}", BASE32.encode(&bytes).to_lowercase())
+}
+
+/// Whether `word` starts as a deck code of any version does.
+pub fn is_code(word: &str) -> bool {
+    split(word).is_some()
+}
+
+/// The deck of a code, or `None` if `word` does not look like one.
+pub(super) fn decode(word: &str, cards: &CardSet) -> Option<Result<Deck, MistakeKind>> {
+    Some(match split(word)? {
+        (VERSION, body) => decode_body(body, cards),
+        (newer, _) if newer > VERSION => Err(MistakeKind::NewerCode(newer)),
+        _ => Err(MistakeKind::MistypedCode),
+    })
+}
+
+/// A code's version and body. A name such as `deck2-new` is too short to be one.
+fn split(word: &str) -> Option<(u32, &str)> {
+    let (prefix, rest) = word.split_at_checked(PREFIX.len())?;
+    let (version, body) = rest.split_once('-')?;
+    (prefix.eq_ignore_ascii_case(PREFIX) && body.len() >= SHORTEST_BODY)
+        .then_some((version.parse().ok()?, body))
+}
+
+fn decode_body(body: &str, cards: &CardSet) -> Result<Deck, MistakeKind> {
+    let bytes = BASE32.decode(body.as_bytes()).unwrap_or_default();
+    let checked = bytes.split_last_chunk().filter(|(rest, sum)| checksum(rest) == **sum);
+    let (class, entries) = checked
+        .and_then(|(rest, _)| rest.split_first())
+        .and_then(|(&class, rest)| Some((*CLASSES.get(usize::from(class))?, rest.as_chunks().0)))
+        .ok_or(MistakeKind::MistypedCode)?;
+    let known: Vec<_> = cards.iter().map(|(id, card)| (fingerprint(card), id)).collect();
+    let mut deck = Vec::new();
+    for &[a, b, c] in entries {
+        let mut fitting = known.iter().filter(|(print, _)| *print == [a, b, c & !COPIES]);
+        let (Some(&(_, card)), None) = (fitting.next(), fitting.next()) else {
+            return Err(MistakeKind::ForeignCard);
+        };
+        deck.extend(std::iter::repeat_n(card, usize::from(c & COPIES) + 1));
+        if deck.len() > MAX_CARDS {
+            return Err(MistakeKind::TooManyCards);
+        }
+    }
+    Ok(Deck::new(class, deck))
+}
+
+fn fingerprint(card: &Card) -> [u8; 3] {
+    let [a, b, c, ..] = blake3::derive_key("sealbound 1 deck code card", card.id().as_bytes());
+    [a, b, c & !COPIES]
+}
+
+fn checksum(bytes: &[u8]) -> [u8; 3] {
+    let [a, b, c, ..] = blake3::derive_key("sealbound 1 deck code checksum", bytes);
+    [a, b, c]
+}

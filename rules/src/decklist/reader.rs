@@ -1,0 +1,195 @@
+//! Reads a deck list line by line.
+
+use super::line::{self, Field};
+use super::names::{self, Names};
+use super::table::{self, Header};
+use super::{DeckList, MAX_BYTES, MAX_CARDS, Mistake, MistakeKind, Translations, code};
+use crate::{CardId, CardSet, Class, Deck};
+
+/// Finding the nearest name takes time, and nobody reads more.
+const MAX_MISTAKES: usize = 60;
+const MAX_TITLE_CHARACTERS: usize = 60;
+const MAX_PLAN_CHARACTERS: usize = 300;
+
+struct Reader<'a> {
+    cards: &'a CardSet,
+    names: Names<'a>,
+    line: usize,
+    header: Option<Header>,
+    class: Option<Class>,
+    listed: Vec<CardId>,
+    codes: Vec<(usize, Deck)>,
+    titles: Translations,
+    plans: Translations,
+    mistakes: Vec<Mistake>,
+    passed_over: Vec<(usize, String)>,
+}
+
+type Read = Result<(), MistakeKind>;
+
+pub(super) fn read(text: &str, cards: &CardSet) -> DeckList {
+    let mut reader = Reader {
+        cards,
+        names: Names::of(cards),
+        line: 1,
+        header: None,
+        class: None,
+        listed: Vec::new(),
+        codes: Vec::new(),
+        titles: Translations::new(),
+        plans: Translations::new(),
+        mistakes: Vec::new(),
+        passed_over: Vec::new(),
+    };
+    if text.len() > MAX_BYTES {
+        reader.report(MistakeKind::TooLong);
+        return reader.finish();
+    }
+    let text = text.replace('\u{feff}', "").replace("\r\n", "\n");
+    for (index, line) in text.split(['\n', '\r']).enumerate() {
+        reader.line = index + 1;
+        if let Err(kind) = reader.read_line(line) {
+            reader.report(kind);
+        }
+        if reader.mistakes.len() + reader.passed_over.len() == MAX_MISTAKES {
+            reader.report(MistakeKind::TooManyMistakes);
+            break;
+        }
+    }
+    reader.finish()
+}
+
+impl Reader<'_> {
+    fn read_line(&mut self, whole: &str) -> Read {
+        let row = whole.split("//").next().unwrap_or_default();
+        if !row.contains(char::is_alphanumeric) {
+            return Ok(());
+        }
+        let lone = table::lone_cell(row).filter(|_| !row.contains('"') || row.starts_with('"'));
+        let line = lone.as_deref().unwrap_or(row).trim();
+        let unmarked = line.trim_start_matches('#').trim_start();
+        if let Some((field, value)) = line::field(unmarked) {
+            return self.read_field(field, value);
+        }
+        if let Some(deck) = code::decode(line, self.cards) {
+            self.codes.push((self.line, deck?));
+        } else if let Some(header) = Header::read(row).filter(|_| self.names.find(line).is_none()) {
+            self.header = Some(header).filter(|_| lone.is_none());
+        } else if line.starts_with("###") {
+            self.titles.entry(None).or_insert_with(|| shortened(unmarked, MAX_TITLE_CHARACTERS));
+        } else if line.starts_with('#') && line::is_exported_card(unmarked) {
+            return self.read_entry(unmarked);
+        } else if !line.starts_with('#') {
+            return match self.header.and_then(|header| header.row(row)) {
+                Some((count, name)) if lone.is_none() => self.add(count.as_deref(), &name),
+                _ => self.read_entry(line.split(" #").next().unwrap_or(line).trim_end()),
+            };
+        }
+        Ok(())
+    }
+
+    fn read_field(&mut self, field: Field, value: &str) -> Read {
+        match field {
+            Field::Class => {
+                let class = names::class(value)?;
+                if *self.class.get_or_insert(class) != class {
+                    return Err(MistakeKind::SecondClass);
+                }
+            }
+            Field::Title(language) if !value.is_empty() => {
+                self.titles.insert(language, shortened(value, MAX_TITLE_CHARACTERS));
+            }
+            Field::Plan(language) => {
+                self.plans.insert(language, shortened(value, MAX_PLAN_CHARACTERS));
+            }
+            Field::Title(_) | Field::Other => {}
+        }
+        Ok(())
+    }
+
+    fn read_entry(&mut self, line: &str) -> Read {
+        let is_card = |name: &str| self.names.find(name).is_some();
+        let row = table::bare_row(line, is_card).transpose()?;
+        let row = row.as_ref().map(|(count, name)| (count.as_deref(), name.as_str()));
+        let readings: Vec<_> = row.into_iter().chain(line::entries(line)).collect();
+        if let Some(&(count, name)) = readings.iter().find(|(_, name)| is_card(name)) {
+            return self.add(count, name);
+        }
+        let (count, name) = readings[0];
+        let starts_with_count = count.is_some_and(|count| line.starts_with(count));
+        let is_opening = self.listed.is_empty() && self.mistakes.is_empty() && !starts_with_count;
+        if line::is_heading(line) || table::is_vague_header(line) {
+            Ok(())
+        } else if is_foreign_code(line) && !self.listed.is_empty() {
+            self.pass_over(line);
+            Ok(())
+        } else if !is_opening || self.names.is_slip(name) {
+            Err(self.names.unknown(name))
+        } else {
+            if self.titles.is_empty() {
+                self.titles.insert(None, shortened(line, MAX_TITLE_CHARACTERS));
+            } else {
+                self.pass_over(line);
+            }
+            Ok(())
+        }
+    }
+
+    fn add(&mut self, count: Option<&str>, name: &str) -> Read {
+        let card = match self.names.find(name) {
+            Some(card) => card?,
+            None if line::is_heading(name) => return Ok(()),
+            None => return Err(self.names.unknown(name)),
+        };
+        let copies = count.map_or(Ok(1), line::copies)?;
+        if self.listed.len() + copies > MAX_CARDS {
+            return Err(MistakeKind::TooManyCards);
+        }
+        self.listed.extend(std::iter::repeat_n(card, copies));
+        Ok(())
+    }
+
+    fn pass_over(&mut self, line: &str) {
+        self.passed_over.push((self.line, shortened(line, MAX_TITLE_CHARACTERS)));
+    }
+
+    fn report(&mut self, kind: MistakeKind) {
+        self.mistakes.push(Mistake { line: self.line, kind });
+    }
+
+    /// The class that most of the listed class cards have.
+    fn commonest_class(&self) -> Option<Class> {
+        let count =
+            |class| self.listed.iter().filter(|&&card| self.cards[card].class() == class).count();
+        Class::PLAYABLE.into_iter().filter(|&class| count(class) > 0).max_by_key(|&c| count(c))
+    }
+
+    fn finish(mut self) -> DeckList {
+        let coded = self.codes.first().map(|(_, deck)| deck);
+        if self.listed.is_empty() {
+            self.listed.extend(coded.into_iter().flat_map(Deck::cards));
+        }
+        let class = self.class.or(coded.map(Deck::class)).or(self.commonest_class());
+        let deck = Deck::new(class.unwrap_or_default(), self.listed);
+        if class.is_none() && self.mistakes.is_empty() && !deck.cards().is_empty() {
+            self.mistakes.push(Mistake { line: 1, kind: MistakeKind::NoClass });
+        }
+        let conflict = self.codes.iter().find(|(_, coded)| *coded != deck);
+        self.mistakes.extend(
+            conflict.map(|&(line, _)| Mistake { line, kind: MistakeKind::ConflictingCode }),
+        );
+        let Self { titles, plans, mistakes, passed_over, .. } = self;
+        DeckList { deck, titles, plans, mistakes, passed_over }
+    }
+}
+
+/// The code that other games' exports end with: one long word of base 64.
+fn is_foreign_code(line: &str) -> bool {
+    line.len() >= 24
+        && line.contains(|letter: char| letter.is_ascii_digit() || letter == '=')
+        && line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
+}
+
+fn shortened(text: &str, characters: usize) -> String {
+    text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(characters).collect()
+}

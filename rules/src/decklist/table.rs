@@ -1,0 +1,89 @@
+//! Deck lists that come from a spreadsheet.
+
+use super::MistakeKind;
+use super::names::key;
+
+const SEPARATORS: [u8; 4] = *b"\t;|,";
+const NAME_LABELS: &str = "name cardname card cards id cardid 名称 名字 卡名 卡牌 卡牌名称";
+const COUNT_LABELS: &str = "count qty quantity copies amount number num n 数量 张数";
+
+/// The columns that a header row names.
+#[derive(Clone, Copy)]
+pub(super) struct Header {
+    separator: u8,
+    name: usize,
+    count: Option<usize>,
+}
+
+/// A row's count, if it has one, and name.
+pub(super) type Row = (Option<String>, String);
+
+impl Header {
+    pub(super) fn read(line: &str) -> Option<Self> {
+        let separator = separator(line).unwrap_or(b',');
+        let labels: Vec<_> = cells(line, separator).iter().map(|cell| key(cell)).collect();
+        let column = |known: &str| {
+            known.split(' ').find_map(|known| labels.iter().position(|label| label == known))
+        };
+        let header = Self { separator, name: column(NAME_LABELS)?, count: column(COUNT_LABELS) };
+        // Without a column of counts, a further column might hold them under a label unknown here.
+        (header.count.is_some() || labels.len() != 2 || column("cost mana 费用").is_some())
+            .then_some(header)
+    }
+
+    /// The row on `line`, unless its name is empty.
+    pub(super) fn row(self, line: &str) -> Option<Row> {
+        let cells = cells(line, self.separator);
+        let cell = |column: usize| cells.get(column).filter(|cell| !cell.is_empty()).cloned();
+        Some((self.count.and_then(cell), cell(self.name)?))
+    }
+}
+
+/// Whether the line is a header row whose labels do not say which column is which.
+pub(super) fn is_vague_header(line: &str) -> bool {
+    let is_label = |cell: &String| {
+        NAME_LABELS.split(' ').chain(COUNT_LABELS.split(' ')).any(|label| label == key(cell))
+    };
+    separator(line).is_some_and(|separator| cells(line, separator).iter().any(is_label))
+}
+
+/// The row on a line that no header explains: its one number, and the cell that names a card.
+pub(super) fn bare_row(
+    line: &str,
+    is_card: impl Fn(&str) -> bool,
+) -> Option<Result<Row, MistakeKind>> {
+    let is_number = |cell: &String| {
+        cell.contains(|c: char| c.is_ascii_digit())
+            && cell.chars().all(|c| matches!(c, '0'..='9' | '.' | ',' | '-' | 'x' | 'X'))
+    };
+    let filled = cells(line, separator(line)?).into_iter().filter(|cell| !cell.is_empty());
+    let (mut numbers, words): (Vec<_>, Vec<_>) = filled.partition(is_number);
+    let mut named = words.iter().filter(|word| is_card(word));
+    let name = match (named.next(), named.next()) {
+        (Some(name), None) if words.len() == 1 || !numbers.is_empty() => name.clone(),
+        _ if numbers.is_empty() => return None,
+        _ => words.join(", "),
+    };
+    Some(if numbers.len() > 1 { Err(MistakeKind::UnclearCount) } else { Ok((numbers.pop(), name)) })
+}
+
+/// The line without the quotes and empty cells that a spreadsheet puts around a lone text.
+pub(super) fn lone_cell(line: &str) -> Option<String> {
+    let cells = cells(line, separator(line).unwrap_or(b','));
+    let mut filled = cells.into_iter().filter(|cell| !cell.is_empty());
+    filled.next().filter(|_| filled.next().is_none())
+}
+
+fn separator(line: &str) -> Option<u8> {
+    SEPARATORS.into_iter().find(|separator| line.as_bytes().contains(separator))
+}
+
+fn cells(line: &str, separator: u8) -> Vec<String> {
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(separator)
+        .trim(csv::Trim::All)
+        .from_reader(line.as_bytes());
+    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    record.iter().map(str::to_owned).collect()
+}
