@@ -1,1 +1,98 @@
-//! Computer players.
+//! Players that need no person. A bot sees only its seat's [`View`], and one seed gives one game.
+
+mod greedy;
+mod guess;
+mod score;
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Command, Dice, View};
+
+/// How a bot decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BotKind {
+    /// Takes any legal command.
+    Random,
+    /// Takes the one command that leaves the best board.
+    Greedy,
+    /// Plans whole turns over guesses at the hidden cards.
+    Search,
+}
+
+impl BotKind {
+    /// Every kind, weakest first.
+    pub const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Search];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Greedy => "greedy",
+            Self::Search => "search",
+        }
+    }
+}
+
+impl fmt::Display for BotKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A name that no [`BotKind`] has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the bots are random, greedy and search")]
+pub struct UnknownBot;
+
+impl FromStr for BotKind {
+    type Err = UnknownBot;
+
+    fn from_str(name: &str) -> Result<Self, UnknownBot> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name).ok_or(UnknownBot)
+    }
+}
+
+/// One computer player.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    kind: BotKind,
+    budget: u32,
+    dice: Dice,
+    legal: Vec<Command>,
+}
+
+impl Bot {
+    /// The budget at which `search` thinks for about a tenth of a second a turn.
+    pub const DEFAULT_BUDGET: u32 = 30_000;
+
+    /// A bot whose every choice follows from `seed` and from what it is shown.
+    pub fn new(kind: BotKind, seed: u64) -> Self {
+        Self {
+            kind,
+            budget: Self::DEFAULT_BUDGET,
+            dice: Dice::from_number(seed),
+            legal: Vec::new(),
+        }
+    }
+
+    /// Sets how many commands `search` may try out in one turn.
+    #[must_use]
+    pub fn with_budget(self, nodes: u32) -> Self {
+        Self { budget: nodes, ..self }
+    }
+
+    /// A legal command, or a pass if it is not this seat's move.
+    pub fn choose(&mut self, view: View<'_>) -> Command {
+        view.legal_commands(&mut self.legal);
+        match (self.kind, self.legal.as_slice()) {
+            (_, []) => Command::Pass,
+            (_, &[only]) => only,
+            (BotKind::Random, legal) => legal[self.dice.below(legal.len())],
+            (BotKind::Greedy | BotKind::Search, legal) => greedy::choose(
+                view,
+                &legal[legal.len().saturating_sub(self.budget.max(1) as usize)..],
+                &mut self.dice,
+            ),
+        }
+    }
+}
