@@ -6,6 +6,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use sealbound_rules::Language;
 
+use crate::art::fonts;
+
 type Bundle = FluentBundle<FluentResource>;
 
 static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| load(Language::English));
@@ -18,6 +20,11 @@ pub(crate) struct Locale(Language);
 impl Locale {
     pub(crate) fn new(language: Language) -> Self {
         Self(language)
+    }
+
+    /// That language, or English where the system's fonts would show it as empty boxes.
+    pub(crate) fn readable(language: Language) -> Self {
+        Self(if fonts::can_write(language) { language } else { Language::English })
     }
 
     pub(crate) fn language(self) -> Language {
@@ -118,7 +125,7 @@ mod tests {
     #[test]
     fn every_character_of_every_message_has_a_glyph() {
         for (path, source) in Language::ALL.into_iter().flat_map(sources) {
-            let missing = crate::art::fonts::missing_glyphs(source);
+            let missing = fonts::missing_glyphs(source);
             assert!(missing.is_empty(), "{path} uses {missing:?}");
         }
     }

@@ -1,6 +1,8 @@
 //! Everything that is printed on a card.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use sealbound_rules::{Art, CardId, CardSet, CardType, Class, Language, Rarity};
 
 use super::colour::{Rgb, hex};
 
@@ -8,8 +10,8 @@ use super::colour::{Rgb, hex};
 #[derive(Clone, Debug)]
 pub(crate) struct Face {
     pub(super) id: String,
-    pub(super) kind: Kind,
-    pub(super) class: String,
+    pub(super) kind: CardType,
+    pub(super) class: Class,
     /// `None` for a card that no deck can hold.
     pub(super) rarity: Option<Rarity>,
     pub(super) name: String,
@@ -17,59 +19,12 @@ pub(crate) struct Face {
     pub(super) text: String,
     /// The tribe or type, on the plate at the foot.
     pub(super) caption: String,
-    pub(super) cost: i32,
-    pub(super) attack: i32,
-    pub(super) health: i32,
+    pub(super) cost: u8,
+    pub(super) attack: u8,
+    pub(super) health: u8,
     pub(super) art: Art,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Art {
-    pub(super) figure: Option<String>,
-    pub(super) scene: Option<String>,
-    pub(super) light: Option<String>,
-    pub(super) file: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Minion,
-    Spell,
-    Weapon,
-    Seal,
-    Hero,
-    Power,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rarity {
-    Common,
-    Rare,
-    Epic,
-    Legendary,
-}
-
-impl Kind {
-    /// The figure of a card that names none.
-    pub(super) fn stand_in(self) -> &'static str {
-        match self {
-            Self::Minion => "🗿",
-            Self::Spell | Self::Power => "🔮",
-            Self::Weapon => "🗡",
-            Self::Seal => "📜",
-            Self::Hero => "monarch",
-        }
-    }
-
-    /// The parts of `props.svg` of which one lies just behind the figure.
-    pub(super) fn halos(self) -> [&'static str; 3] {
-        match self {
-            Self::Minion => ["footing"; 3],
-            Self::Spell | Self::Power => ["burst", "ripples", "streaks"],
-            Self::Weapon => ["burst", "streaks", "streaks"],
-            Self::Seal | Self::Hero => ["sigil"; 3],
-        }
-    }
+    /// Where the picture that `art.file` names lies.
+    pub(super) folder: Option<PathBuf>,
 }
 
 /// What sets a class's cards apart.
@@ -82,15 +37,36 @@ pub(super) struct Style {
 }
 
 impl Face {
+    /// The face of `id`. `folder` holds the player's own card files, if there are any.
+    pub(crate) fn of(cards: &CardSet, id: CardId, language: Language, folder: Option<&Path>) -> Self {
+        let card = &cards[id];
+        let caption = match card.kind() {
+            CardType::Minion => cards.tribe_line(id, language),
+            kind => kind.name(language).to_owned(),
+        };
+        Self {
+            id: card.id().to_owned(),
+            kind: card.kind(),
+            class: card.class(),
+            rarity: card.is_collectible().then(|| card.rarity()),
+            name: card.name(language).to_owned(),
+            text: cards.text(id, language),
+            caption,
+            cost: card.cost(),
+            attack: card.attack(),
+            health: card.health(),
+            art: card.art().clone(),
+            folder: folder.map(Path::to_owned),
+        }
+    }
+
     pub(super) fn style(&self) -> Style {
-        let (ornament, leather, scenes, lights) = match self.class.as_str() {
-            "pyromancer" => ("flames", 0xa8301c, ["volcano", "forge", "desert"], ["fire", "dusk"]),
-            "warden" => ("rivets", 0x2f5c9c, ["castle", "hall", "battlefield"], ["holy", "dawn"]),
-            "wildcaller" => ("vines", 0x37742f, ["forest", "jungle", "meadow"], ["verdant", "day"]),
-            "trickster" => {
-                ("diamonds", 0x63358f, ["town", "graveyard", "cave"], ["night", "shadow"])
-            }
-            _ => ("stitches", 0x7a6248, ["meadow", "mountains", "ruins"], ["day", "dusk"]),
+        let (ornament, leather, scenes, lights) = match self.class {
+            Class::Pyromancer => ("flames", 0xa8301c, ["volcano", "forge", "desert"], ["fire", "dusk"]),
+            Class::Warden => ("rivets", 0x2f5c9c, ["castle", "hall", "battlefield"], ["holy", "dawn"]),
+            Class::Wildcaller => ("vines", 0x37742f, ["forest", "jungle", "meadow"], ["verdant", "day"]),
+            Class::Trickster => ("diamonds", 0x63358f, ["town", "graveyard", "cave"], ["night", "shadow"]),
+            Class::Neutral => ("stitches", 0x7a6248, ["meadow", "mountains", "ruins"], ["day", "dusk"]),
         };
         Style { ornament, leather: hex(leather), scenes, lights }
     }

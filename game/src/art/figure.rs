@@ -35,7 +35,7 @@ impl Figure {
     pub(super) fn new(name: &str, cloth: Rgb, light: Light, dice: &mut Dice) -> Option<Self> {
         let ([skin, shade], hair) = (dice.pick(SKINS), dice.pick(HAIRS));
         let cloth = cloth.mix(dice.pick(DYES), dice.between(0.0, 0.3));
-        let svg = match sealbound_assets::ART.file(&format!("figures/{name}.svg")) {
+        let svg = match drawn(name) {
             Some(own) => recolour(
                 own,
                 &[
@@ -51,6 +51,10 @@ impl Figure {
         };
         let tree = Tree::from_str(&svg, &Options::default(), &Resolvers::default()).ok()?;
         Some(Self { bounds: tree.root().abs_stroke_bounding_box()?, tree })
+    }
+
+    pub(super) fn exists(name: &str) -> bool {
+        drawn(name).or_else(|| twemoji(name)).is_some()
     }
 
     /// Whether the drawing is cut off flat below, like a bust, and so must rise from the frame.
@@ -85,6 +89,10 @@ impl Figure {
         let bounds = self.bounds;
         (bounds.height() / bounds.width()).min(1.0)
     }
+}
+
+fn drawn(name: &str) -> Option<&'static str> {
+    sealbound_assets::ART.file(&format!("figures/{name}.svg"))
 }
 
 fn twemoji(emoji: &str) -> Option<&'static str> {

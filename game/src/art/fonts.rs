@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use fontdb::{Database, Family, Query, Source, Weight};
+use sealbound_rules::Language;
 use skrifa::{FontRef, MetadataProvider};
 
 /// Chinese families, the best suited first, as Linux, macOS and Windows name them.
@@ -50,6 +51,10 @@ pub(crate) static FONTS: LazyLock<Fonts> = LazyLock::new(|| Fonts {
     mono: embedded("DejaVuSansMono"),
     chinese: system_chinese(),
 });
+
+pub(crate) fn can_write(language: Language) -> bool {
+    language != Language::Chinese || FONTS.chinese.is_some()
+}
 
 fn embedded(postscript_name: &str) -> Typeface {
     let is_wanted = |bytes: &&'static [u8]| {

@@ -1,8 +1,10 @@
 //! A card's picture in each of its frames: in the hand, on the board, and around the hero.
 
+use sealbound_rules::{CardType, Rarity};
+
 use super::canvas::{Bitmap, Canvas, Sheets, part, part_at};
 use super::colour::{INK, Rgb, WHITE, hex};
-use super::face::{Face, Kind, Rarity};
+use super::face::Face;
 use super::picture;
 use super::sprite::draw_number;
 use super::text::{Line, Paragraph, Weight};
@@ -65,6 +67,7 @@ pub(crate) enum Numbers {
     Blank,
 }
 
+const NICHE: [f32; 4] = [26.0, 22.0, 188.0, 214.0];
 const NAME_SIZE: f32 = 28.0;
 const NAME_WIDTH: f32 = 232.0;
 const TEXT_SIZE: f32 = 25.0;
@@ -75,10 +78,10 @@ const KEYWORD: Rgb = hex(0x64160e);
 /// The whole card, `height` pixels high.
 pub(crate) fn card(face: &Face, numbers: Numbers, height: u32) -> Bitmap {
     let (shape, paper) = match face.kind {
-        Kind::Minion | Kind::Hero => ("arch", "panel"),
-        Kind::Spell | Kind::Power => ("pane", "scroll"),
-        Kind::Weapon => ("shield", "panel"),
-        Kind::Seal => ("wafer", "letter"),
+        CardType::Minion | CardType::Hero => ("arch", "panel"),
+        CardType::Spell | CardType::Power => ("pane", "scroll"),
+        CardType::Weapon => ("shield", "panel"),
+        CardType::Seal => ("wafer", "letter"),
     };
     let mut frame = Frame::new(face, "card", CARD, height);
     let watermark = part(if face.text.is_empty() { "device" } else { "watermark" });
@@ -124,7 +127,12 @@ pub(crate) fn token(face: &Face, height: u32) -> Bitmap {
 
 /// A hero, without its life.
 pub(crate) fn portrait(face: &Face, height: u32) -> Bitmap {
-    Frame::new(face, "pieces", PORTRAIT, height).around("niche", [26.0, 22.0, 188.0, 214.0])
+    Frame::new(face, "pieces", PORTRAIT, height).around("niche", NICHE)
+}
+
+/// A hero away from the table, with no badge for its life.
+pub(crate) fn likeness(face: &Face, height: u32) -> Bitmap {
+    Frame::new(face, "pieces", Layout { health: None, ..PORTRAIT }, height).around("niche", NICHE)
 }
 
 /// A hero power, without its cost.
@@ -147,8 +155,8 @@ pub(super) fn letter_sizes(face: &Face) -> [f32; 2] {
 /// Badges at the foot take some of the paper.
 fn text_room(face: &Face) -> [f32; 2] {
     match face.kind {
-        Kind::Minion | Kind::Weapon | Kind::Hero => [216.0, 100.0],
-        Kind::Spell | Kind::Seal | Kind::Power => [220.0, 118.0],
+        CardType::Minion | CardType::Weapon | CardType::Hero => [216.0, 100.0],
+        CardType::Spell | CardType::Seal | CardType::Power => [220.0, 118.0],
     }
 }
 
@@ -200,12 +208,12 @@ impl<'a> Frame<'a> {
     fn finish(mut self, numbers: Numbers) -> Bitmap {
         let Layout { cost, attack, health, digit_height, size, .. } = self.layout;
         let Face { kind, .. } = *self.face;
-        let fights = matches!(kind, Kind::Minion | Kind::Weapon);
-        let toughness = if kind == Kind::Weapon { "durability" } else { "health" };
+        let fights = matches!(kind, CardType::Minion | CardType::Weapon);
+        let toughness = if kind == CardType::Weapon { "durability" } else { "health" };
         let badges = [
-            ("cost", cost.filter(|_| kind != Kind::Hero), self.face.cost),
+            ("cost", cost.filter(|_| kind != CardType::Hero), self.face.cost),
             ("attack", attack.filter(|_| fights), self.face.attack),
-            (toughness, health.filter(|_| fights || kind == Kind::Hero), self.face.health),
+            (toughness, health.filter(|_| fights || kind == CardType::Hero), self.face.health),
         ];
         let digit_height = digit_height * size[1];
         for (badge, place, number) in badges {

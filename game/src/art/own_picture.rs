@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Component, Path};
 
 use resvg::tiny_skia::{Color, FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
@@ -19,6 +19,8 @@ const MAX_SVG_DEPTH: u32 = 64;
 pub(crate) enum PictureError {
     #[error("it cannot be read: {0}")]
     Unreadable(#[from] io::Error),
+    #[error("it must lie in the folder of the card files")]
+    Elsewhere,
     #[error("its name ends in neither .png nor .svg")]
     UnknownFormat,
     #[error("it is larger than {} MiB", .0 >> 20)]
@@ -29,8 +31,12 @@ pub(crate) enum PictureError {
     Damaged(String),
 }
 
-/// The picture at `path`, cut to fill `width` by `height` pixels.
-pub(super) fn load(path: &Path, width: f32, height: f32) -> Result<Pixmap, PictureError> {
+/// The picture `file` in `folder`, cut to fill `width` by `height` pixels.
+pub(super) fn load(folder: &Path, file: &str, width: f32, height: f32) -> Result<Pixmap, PictureError> {
+    if !Path::new(file).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
+        return Err(PictureError::Elsewhere);
+    }
+    let path = &folder.join(file);
     let filled = |size| {
         let mut canvas = Canvas::within(size, width, height);
         canvas.pixmap.fill(Color::from_rgba8(38, 30, 34, u8::MAX));
@@ -99,7 +105,7 @@ mod tests {
     fn load_bytes(name: &str, bytes: impl AsRef<[u8]>) -> Result<Pixmap, PictureError> {
         let dir = tempfile::tempdir().unwrap();
         std::fs::write(dir.path().join(name), bytes).unwrap();
-        load(&dir.path().join(name), 40.0, 30.0)
+        load(dir.path(), name, 40.0, 30.0)
     }
 
     fn red_png(width: u32, height: u32) -> Vec<u8> {
@@ -137,10 +143,14 @@ mod tests {
     }
 
     #[test]
-    fn an_svg_cannot_show_another_file() {
+    fn a_card_cannot_show_a_file_from_elsewhere() {
         let dir = tempfile::tempdir().unwrap();
         let other = dir.path().join("other.svg");
         std::fs::write(&other, svg(r#"<rect width="9" height="9" fill="red"/>"#)).unwrap();
+        for name in ["../other.svg", other.to_str().unwrap()] {
+            let refusal = load(&dir.path().join("cards"), name, 9.0, 9.0);
+            assert!(matches!(refusal, Err(PictureError::Elsewhere)));
+        }
         let linking = svg(&format!(r#"<image href="{}" width="9" height="9"/>"#, other.display()));
         assert!(!is_red(&load_bytes("linking.svg", linking).unwrap()));
     }

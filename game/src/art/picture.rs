@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use resvg::tiny_skia::Pixmap;
+use sealbound_rules::CardType;
 
 use super::canvas::{Canvas, Sheets, part, part_at};
 use super::colour::hex;
-use super::face::{Face, Kind};
+use super::face::Face;
 use super::figure::{Figure, MARGIN};
 use super::light::{LIGHTS, Light, SCENES};
 use super::noise::Dice;
-use super::own_picture;
+use super::own_picture::{self, PictureError};
 
 /// Scenes are drawn in a square of this many units, and cut to the shape of each frame.
 const SIDE: f32 = 300.0;
@@ -19,9 +20,39 @@ const MIDDLE: f32 = SIDE / 2.0;
 const GROUND: f32 = 242.0;
 const MOTES: usize = 22;
 
+/// Why a card would not get the picture that it names, and gets one of its class instead.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ArtError {
+    #[error("the figure of {card}, \"{name}\", is neither one emoji nor a drawn figure")]
+    Figure { card: String, name: String },
+    #[error("the {part} of {card}, \"{name}\", is none of: {known}")]
+    Unknown { card: String, part: &'static str, name: String, known: String },
+    #[error("the picture of {card}, {name}, cannot be shown: {cause}")]
+    File { card: String, name: String, cause: PictureError },
+}
+
+/// Checks that everything that the card's `art` names can be drawn.
+pub(crate) fn check(face: &Face) -> Result<(), ArtError> {
+    let card = || face.id.clone();
+    let among = |part, name: &Option<String>, known: &[&str]| match name.clone() {
+        Some(name) if !known.contains(&name.as_str()) => Err(ArtError::Unknown { card: card(), part, name, known: known.join(", ") }),
+        _ => Ok(()),
+    };
+    among("scene", &face.art.scene, &SCENES.map(|scene| scene.name))?;
+    among("light", &face.art.light, &LIGHTS.map(|light| light.name))?;
+    if let Some(name) = face.art.figure.clone().filter(|name| !Figure::exists(name)) {
+        return Err(ArtError::Figure { card: card(), name });
+    }
+    match (face.art.file.clone(), &face.folder) {
+        (Some(name), Some(folder)) => own_picture::load(folder, &name, 8.0, 8.0).map(drop).map_err(|cause| ArtError::File { card: card(), name, cause }),
+        _ => Ok(()),
+    }
+}
+
 /// The picture of `face`, filling `width` by `height` pixels.
 pub(super) fn paint(face: &Face, width: f32, height: f32) -> Pixmap {
-    let own = face.art.file.as_deref().and_then(|path| own_picture::load(path, width, height).ok());
+    let own = face.art.file.as_deref().zip(face.folder.as_deref());
+let own = own.and_then(|(file, folder)| own_picture::load(folder, file, width, height).ok());
     own.unwrap_or_else(|| compose(face, width, height))
 }
 
@@ -47,7 +78,7 @@ fn compose(face: &Face, width: f32, height: f32) -> Pixmap {
     };
     let source = [MIDDLE + side * dice.between(55.0, 95.0), dice.between(65.0, 105.0)];
     let heaven = part_at(light.heaven, source, dice.between(0.8, 1.2));
-    let figure = [face.art.figure.as_deref(), Some(face.kind.stand_in())];
+    let figure = [face.art.figure.as_deref(), Some(stand_in(face.kind))];
     let figure = figure
         .into_iter()
         .flatten()
@@ -60,7 +91,7 @@ fn compose(face: &Face, width: f32, height: f32) -> Pixmap {
     let visible = spare * 0.65..SIDE - spare * 0.35;
     canvas.draw(
         &sheets,
-        &[part("sky"), heaven, camera("back"), part(dice.pick(face.kind.halos()))].concat(),
+        &[part("sky"), heaven, camera("back"), part(dice.pick(halos(face.kind)))].concat(),
     );
     if let Some(figure) = figure {
         let pose = Pose::new(&figure, face.kind, visible, &mut dice);
@@ -74,6 +105,27 @@ fn compose(face: &Face, width: f32, height: f32) -> Pixmap {
     );
     canvas.grain([0.7, 0.7], 0.1, None);
     canvas.pixmap
+}
+
+/// The figure of a card that names none.
+fn stand_in(kind: CardType) -> &'static str {
+    match kind {
+        CardType::Minion => "acolyte",
+        CardType::Spell | CardType::Power => "🔮",
+        CardType::Weapon => "🗡",
+        CardType::Seal => "📜",
+        CardType::Hero => "monarch",
+    }
+}
+
+/// The parts of `props.svg` of which one lies just behind the figure.
+fn halos(kind: CardType) -> [&'static str; 3] {
+    match kind {
+        CardType::Minion => ["footing"; 3],
+        CardType::Spell | CardType::Power => ["burst", "ripples", "streaks"],
+        CardType::Weapon => ["burst", "streaks", "streaks"],
+        CardType::Seal | CardType::Hero => ["sigil"; 3],
+    }
 }
 
 /// The entry of `all` with the first of `names` that any has.
@@ -113,9 +165,9 @@ struct Pose {
 
 impl Pose {
     /// `visible` is the part, from top to bottom, of the scene that the frame shows.
-    fn new(figure: &Figure, kind: Kind, visible: Range<f32>, dice: &mut Dice) -> Self {
+    fn new(figure: &Figure, kind: CardType, visible: Range<f32>, dice: &mut Dice) -> Self {
         let height = visible.end - visible.start;
-        let alive = matches!(kind, Kind::Minion | Kind::Hero);
+        let alive = matches!(kind, CardType::Minion | CardType::Hero);
         if alive && figure.is_cut_off() {
             Self { size: height * 0.88, foot: visible.end, tilt: 0.0 }
         } else if alive {

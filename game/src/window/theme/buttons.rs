@@ -82,7 +82,7 @@ impl Widget for Button {
     }
 }
 
-/// Shows where the keyboard is, and keeps that place in view.
+/// Shows where the keyboard is.
 pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         ui.painter().rect_stroke(
@@ -92,9 +92,7 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
             StrokeKind::Outside,
         );
     }
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
+    
 }
 
 /// The corners of `rect` with its own corners cut off, clockwise.

@@ -1,0 +1,113 @@
+//! Each kind of error as a sentence in the player's language.
+
+use std::fmt::Display;
+
+use sealbound_net::link::{BindError, CodeError, DestinationError, DialError, LinkLost, PortMapping, PublicAddress, Reach};
+
+use crate::locale::Locale;
+use crate::profile::ProfileError;
+use crate::session::{Failure, Refusal};
+use crate::settings::SettingsError;
+
+/// The message `id`, with its variables taken as text.
+pub(super) fn say(locale: Locale, id: &str, variables: &[(&str, &dyn Display)]) -> String {
+    let texts: Vec<_> = variables.iter().map(|(name, value)| (*name, value.to_string().into())).collect();
+    locale.format(id, &texts)
+}
+
+pub(in crate::window) fn explain(failure: &Failure, locale: Locale) -> String {
+    let steps = |reach: &Reach| reach_sentences(*reach, locale).map(|(_, text)| text).join("\n");
+    match failure {
+        Failure::Profile(error) => explain_profile(error, locale),
+        Failure::Bind(BindError::Busy(port)) => say(locale, "error-port-busy", &[("port", port)]),
+        Failure::Bind(BindError::NotLocal(address)) => say(locale, "error-not-local", &[("address", address)]),
+        Failure::Bind(BindError::Refused(address, cause)) => say(locale, "error-cannot-listen", &[("address", address), ("cause", cause)]),
+        Failure::Dial(DialError::UnknownName(name)) => say(locale, "error-unknown-name", &[("name", name)]),
+        Failure::Dial(DialError::NoAnswer(addresses)) => {
+            let addresses: Vec<_> = addresses.iter().map(ToString::to_string).collect();
+            say(locale, "error-no-answer", &[("addresses", &addresses.join(", "))])
+        }
+        Failure::Dial(DialError::WrongKey(address)) => say(locale, "error-wrong-key", &[("address", address)]),
+        Failure::Lan(error) => say(locale, "error-lan", &[("cause", &error.0)]),
+        Failure::Refused(Refusal::TableFull) => locale.text("error-table-full"),
+        Failure::Refused(Refusal::InviteOnly) => locale.text("error-invite-only"),
+        Failure::Refused(Refusal::OtherMatch) => locale.text("error-other-match"),
+        Failure::Refused(Refusal::Declined) => locale.text("error-declined"),
+        Failure::Mismatch(mismatch) => say(locale, "error-mismatch", &[("what", &mismatch.what), ("ours", &mismatch.ours), ("theirs", &mismatch.theirs)]),
+        Failure::NoWayThrough(reach) => say(locale, "error-no-way", &[("steps", &steps(reach))]),
+        Failure::NoPublicAddress(reach) => say(locale, "error-no-public-address", &[("steps", &steps(reach))]),
+        Failure::LostBeforeStart(lost) => say(locale, "error-lost-early", &[("cause", &explain_lost(*lost, locale))]),
+        Failure::OpponentGone => locale.text("error-opponent-gone"),
+        Failure::Unreadable(cause) => say(locale, "error-unreadable", &[("cause", cause)]),
+        Failure::NothingToResume | Failure::UnknownMatch(_) => locale.text("error-nothing-to-resume"),
+        Failure::Unrestorable(cause) => say(locale, "error-unrestorable", &[("cause", cause)]),
+        Failure::File(path, cause) => say(locale, "error-file", &[("path", &path.display()), ("cause", cause)]),
+        Failure::System(cause) => say(locale, "error-system", &[("cause", cause)]),
+    }
+}
+
+pub(in crate::window) fn explain_lost(lost: LinkLost, locale: Locale) -> String {
+    locale.text(match lost {
+        LinkLost::Closed => "error-left",
+        LinkLost::Silent => "error-silent",
+        LinkLost::NotReading => "error-not-reading",
+        LinkLost::Oversized => "error-oversized",
+    })
+}
+
+fn explain_profile(error: &ProfileError, locale: Locale) -> String {
+    let (id, path, cause) = match error {
+        ProfileError::NoHome => return locale.text("error-no-home"),
+        ProfileError::SeatTaken => return locale.text("error-seat-taken"),
+        ProfileError::DiskFull(path) => ("error-disk-full", path, ""),
+        ProfileError::ReadOnly(path) => ("error-read-only", path, ""),
+        ProfileError::Damaged(path) => ("error-damaged", path, ""),
+        ProfileError::Newer(path) => ("error-newer-profile", path, ""),
+        ProfileError::Other(path, cause) => ("error-file", path, cause.as_str()),
+    };
+    say(locale, id, &[("path", &path.display()), ("cause", &cause)])
+}
+
+pub(super) fn explain_destination(error: DestinationError, locale: Locale) -> String {
+    match error {
+        DestinationError::Empty => locale.text("error-empty"),
+        DestinationError::Invite(error) => explain_code(error, locale),
+        DestinationError::Port => locale.text("error-port"),
+        DestinationError::Unreadable => locale.text("error-no-destination"),
+    }
+}
+
+pub(super) fn explain_code(error: CodeError, locale: Locale) -> String {
+    locale.text(match error {
+        CodeError::Mistyped => "error-mistyped",
+        CodeError::TooLong => "error-too-long",
+        CodeError::Newer => "error-newer-code",
+        CodeError::ReplyForInvite => "error-reply-for-invite",
+        CodeError::InviteForReply => "error-invite-for-reply",
+    })
+}
+
+pub(super) fn explain_settings(error: &SettingsError, locale: Locale) -> String {
+    let (id, path, cause): (_, _, &dyn Display) = match error {
+        SettingsError::Damaged { path, cause } => ("error-settings-damaged", path, cause),
+        SettingsError::Newer { path } => ("error-settings-newer", path, &""),
+        SettingsError::Unsaved { path, cause } => ("error-settings-unsaved", path, cause),
+    };
+    say(locale, id, &[("path", &path.display()), ("cause", cause)])
+}
+
+/// Whether each step of internet play worked, and what came of it.
+pub(super) fn reach_sentences(reach: Reach, locale: Locale) -> [(bool, String); 2] {
+    let mapping = match reach.mapping {
+        PortMapping::Mapped(address) => (true, say(locale, "reach-mapped", &[("address", &address)])),
+        PortMapping::BehindSecondRouter => (false, locale.text("reach-second-router")),
+        PortMapping::Refused => (false, locale.text("reach-refused")),
+        PortMapping::NoAnswer => (false, locale.text("reach-no-router")),
+    };
+    let public = match reach.public {
+        PublicAddress::Seen(address) => (true, say(locale, "reach-seen", &[("address", &address)])),
+        PublicAddress::Varies(_) => (false, locale.text("reach-varies")),
+        PublicAddress::NoAnswer => (false, locale.text("reach-no-stun")),
+    };
+    [mapping, public]
+}

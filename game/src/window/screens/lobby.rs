@@ -1,0 +1,227 @@
+//! The wait for a match to begin, as a host or as a guest.
+
+use std::time::Duration;
+
+use egui::{Ui, vec2};
+use sealbound_net::link::{Destination, Invite, Reach, ReplyCode};
+use sealbound_rules::Seat;
+
+use super::codes::{CodeField, copy_box};
+use super::explain::{explain, explain_code, explain_destination};
+use super::page::{self, Page, Tick};
+use super::visitor::{introduce, reach_steps};
+use crate::session::{Failure, Knocker, MatchStart, Notice, Opponent, Request, Resume, Session, Setup, Start, default_stun_servers};
+use crate::sound::Sound;
+use crate::window::table::Table;
+use crate::window::{Screen, Shared, Transition, probe, theme};
+
+#[derive(Default)]
+pub(in crate::window) struct Lobby {
+    session: Option<Session>,
+    /// How to start again; `None` for a session that the command line started.
+    start: Option<Start>,
+    internet: bool,
+    hosting: Option<Hosting>,
+    knockers: Vec<Knocker>,
+    host: Option<Opponent>,
+    reply: Option<(ReplyCode, Reach)>,
+    setback: Option<Failure>,
+    failure: Option<Failure>,
+    field: CodeField,
+    /// Whether the session is acting on a code from the field.
+    trying_code: bool,
+    copied: String,
+}
+
+struct Hosting {
+    invite: Invite,
+    busy_port: Option<u16>,
+    reach: Option<Reach>,
+}
+
+impl Lobby {
+    /// Waits on a session that is already running.
+    pub(in crate::window) fn new(session: Session) -> Self {
+        Self { session: Some(session), ..Self::default() }
+    }
+
+    /// Says why a session stopped.
+    pub(in crate::window) fn failed(failure: Failure) -> Self {
+        Self { failure: Some(failure), ..Self::default() }
+    }
+
+    /// Starts a session with the player's name, deck and turn timer.
+    pub(super) fn start(shared: &Shared, start: Start, internet: bool) -> Self {
+        let (cards, deck) = (shared.library.cards().clone(), shared.current_deck().deck().clone());
+        let setup = Setup {
+            internet: internet.then(default_stun_servers),
+            turn_timer: shared.settings.turn_timer.map(|seconds| Duration::from_secs(seconds.into())),
+            ..Setup::new(shared.profile.clone(), cards, deck, shared.player_name())
+        };
+        let session = Session::start(setup, start.clone(), shared.waker());
+        Self { start: Some(start), internet, ..Self::new(session) }
+    }
+
+    fn restart(&mut self, shared: &Shared) {
+        // The old session goes first, so that the new one waits for its port.
+        self.session = None;
+        if let Some(start) = self.start.take() {
+            *self = Self::start(shared, start, self.internet);
+        }
+    }
+
+    fn is_host(&self) -> bool {
+        self.hosting.is_some() || matches!(self.start, Some(Start::Host { .. } | Start::Resume(Resume { seat: Some(Seat::Host), .. })))
+    }
+
+    fn is_resuming(&self) -> bool {
+        matches!(self.start, Some(Start::Resume(_)))
+    }
+
+    fn send(&self, request: Request) {
+        if let Some(session) = &self.session {
+            session.send(request);
+        }
+    }
+
+    /// Takes in the session's notices, up to the start of a match.
+    fn catch_up(&mut self, shared: &Shared) -> Option<MatchStart> {
+        while let Some(notice) = self.session.as_ref()?.poll() {
+            match notice {
+                Notice::Listening { invite, busy_port, reach } => self.hosting = Some(Hosting { invite, busy_port, reach }),
+                Notice::Knock(knocker) => {
+                    self.knockers.push(knocker);
+                    shared.audio.play(Sound::Chat);
+                    shared.call_player();
+                }
+                Notice::KnockOver(id) => self.knockers.retain(|knocker| knocker.id != id),
+                Notice::AwaitingHost(host) => (self.host, self.reply) = (Some(host), None),
+                Notice::SendReplyCode { code, reach } => self.reply = Some((code, reach)),
+                Notice::Setback(failure) => (self.setback, self.trying_code) = (Some(failure), false),
+                Notice::Failed(failure) => {
+                    self.failure = Some(failure);
+                    shared.audio.play(Sound::Refuse);
+                }
+                Notice::Started(start) => return Some(start),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn invitation(&mut self, ui: &mut Ui, shared: &Shared) {
+        let locale = shared.locale;
+        page::heading(ui, locale.text(if self.is_resuming() { "host-resuming" } else { "host-heading" }));
+        match &self.hosting {
+            None => page::check(ui, Tick::Open, locale.text(if self.internet { "host-opening-internet" } else { "host-opening" })),
+            Some(Hosting { invite, busy_port, .. }) => {
+                let invite = invite.to_string();
+                copy_box(ui, shared, "host-copy", &invite, &mut self.copied);
+                probe::fact("invite", || invite);
+                if let Some(port) = busy_port {
+                    page::aside(ui, locale.format("host-busy-port", &[("port", port.into())]));
+                }
+                page::check(ui, Tick::Open, locale.format("host-waiting", &[("name", shared.player_name().into())]));
+            }
+        }
+        ui.separator();
+        let reach = self.hosting.as_ref().and_then(|hosting| hosting.reach);
+        if matches!(self.start, Some(Start::Host { .. })) {
+            if page::internet_switch(ui, shared, &mut self.internet, "host-internet") {
+                return self.restart(shared);
+            }
+            if !self.internet {
+                page::aside(ui, locale.text("host-internet-note"));
+            }
+        }
+        if let Some(reach) = reach {
+            reach_steps(ui, locale, reach);
+            page::aside(ui, locale.text(if self.trying_code { "host-punching" } else { "host-reply-note" }));
+            if let Some(code) = self.field.show(ui, shared, ["host-reply", "host-punch"], explain_code) {
+                self.send(Request::Punch(code));
+                (self.setback, self.trying_code) = (None, true);
+            }
+        }
+    }
+
+    fn approach(&mut self, ui: &mut Ui, shared: &Shared) {
+        let locale = shared.locale;
+        if let Some(host) = &self.host {
+            page::heading(ui, locale.format("join-awaiting", &[("name", host.name.as_str().into())]));
+            introduce(ui, locale, host);
+        } else if let Some((code, reach)) = &self.reply {
+            page::heading(ui, locale.text("join-reply-heading"));
+            ui.label(locale.text("join-reply-note"));
+            let code = code.to_string();
+            copy_box(ui, shared, "join-copy", &code, &mut self.copied);
+            probe::fact("reply", || code);
+            reach_steps(ui, locale, *reach);
+        } else {
+            page::heading(ui, locale.text("join-connecting"));
+            page::check(ui, Tick::Open, locale.text(if self.is_resuming() { "join-resume-note" } else { "join-connecting-note" }));
+        }
+        if self.is_resuming() {
+            ui.separator();
+            page::aside(ui, locale.text(if self.trying_code { "join-redirected" } else { "join-moved" }));
+            if let Some(host) = self.field.show::<Destination>(ui, shared, ["join-invite", "join-connect"], explain_destination) {
+                self.send(Request::Redirect(host));
+                (self.setback, self.trying_code) = (None, true);
+            }
+        }
+    }
+
+    fn knock(&mut self, page: &mut Page, shared: &Shared) {
+        let Some(Knocker { id, guest }) = self.knockers.first() else { return };
+        page::heading(&mut page.body, shared.locale.format("host-knock", &[("name", guest.name.as_str().into())]));
+        introduce(&mut page.body, shared.locale, guest);
+        // Keyed by guest, so that a key press meant for one never answers the next.
+        let answers = page.footer.push_id(format!("{id:?}"), |ui| {
+            let accept = ui.add(theme::Button::new(shared.locale.text("host-accept")).primary(true));
+            let decline = page::action(ui, shared, "host-decline");
+            page::keep_focus(&decline);
+            [page::control(accept, shared, "host-accept").clicked(), decline.clicked()]
+        });
+        if let [accept @ true, _] | [accept, true] = answers.inner {
+            self.send(Request::Answer { visitor: *id, accept });
+            self.knockers.remove(0);
+        }
+    }
+}
+
+impl Screen for Lobby {
+    fn name(&self) -> &'static str {
+        if self.is_host() { "host" } else { "joining" }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Transition {
+        let started = self.catch_up(shared);
+        let title = match &self.failure {
+            Some(_) => "lobby-stopped",
+            None if self.is_host() => "menu-host",
+            None => "menu-join",
+        };
+        let mut page = Page::open(ui, shared, &shared.locale.text(title), vec2(900.0, 620.0));
+        if let Some(start) = started && let Some(session) = self.session.take() {
+            shared.audio.play(Sound::OpponentJoined);
+            shared.call_player();
+            return Transition::Replace(Box::new(Table::sealed(shared, session, start)));
+        }
+
+        if let Some(failure) = &self.failure {
+            page::scrolling(&mut page.body, |ui| page::trouble(ui, &explain(failure, shared.locale)));
+            if self.start.is_some() && page::main_action(&mut page.footer, shared, "lobby-retry").clicked() {
+                self.restart(shared);
+            }
+        } else if self.knockers.is_empty() {
+            page::scrolling(&mut page.body, |ui| {
+                if let Some(setback) = &self.setback {
+                    page::trouble(ui, &explain(setback, shared.locale));
+                }
+                if self.is_host() { self.invitation(ui, shared) } else { self.approach(ui, shared) }
+            });
+        } else {
+            self.knock(&mut page, shared);
+        }
+        if page.back(shared, "page-back") { Transition::Pop } else { Transition::Stay }
+    }
+}
