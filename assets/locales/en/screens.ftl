@@ -1,1 +1,127 @@
+## Words that several screens use
+
+language-name = English
+page-back = Back
+page-copy = Copy
+page-copied = Copied
+
+## The menu
+
+menu-tagline = A duel of cards, seals and bluffs
+menu-resume = Resume a match
+menu-host = Host a match
+menu-join = Join a match
+menu-practice = Practice
+menu-settings = Settings
+menu-quit = Quit
+menu-deck = Change deck
+
+## Decks and practice
+
+decks-title = Choose a deck
+decks-use = Use this deck
+decks-play = Play
+decks-add = Add a deck
+decks-remove = Remove
+decks-really = Remove for good?
+decks-own = { $class } · your own
+decks-draft = This deck is a draft
+import-note = Paste a deck code, or a list with one card a line. Names may be in either language.
+import-text = Deck code or list
+import-save = Save
+practice-bot = Bot
+practice-random = Easy
+practice-greedy = Fair
+practice-search = Hard
+practice-any = Any class
+
+## Settings
+
+settings-name = Your name
+settings-nameless = Player
+settings-language = Language
+settings-system = As the system
+settings-effects = Sound effects
+settings-music = Music
+settings-speed = Animation speed
+settings-reduced-motion = Reduced motion
+settings-scale = Window scale
+settings-automatic = Auto
+settings-full-screen = Full screen
+settings-confirm = Ask before ending a turn early
+settings-timer = Your turn timer in matches
+settings-off = Off
+settings-seconds = { $seconds } s
+
+## Hosting
+
+lobby-internet = Play over the internet
+lobby-stopped = No match
+lobby-retry = Try again
+host-heading = Send this invite to your friend
+host-resuming = Your opponent can resume too, or use this invite
+host-opening = Opening the table…
+host-opening-internet = Asking your router for a port, and a STUN server for your public address…
+host-busy-port = Port { $port } was busy, so the invite uses another.
+host-waiting = Waiting for a guest. The invite lets them in at once; anyone without it has to ask you.
+host-internet-note = For a friend who is not on your network. The game asks your router for a port and a public STUN server for your address, and makes a new invite. The match itself passes through no server.
+host-reply-note = If the invite is not enough, your friend gets a reply code to send back.
+host-reply = Paste the reply code
+host-punch = Connect
+host-punching = Opening a way through both routers…
 host-knock = { $name } asks to join
+host-accept = Let them in
+host-decline = Turn away
+
+## Joining
+
+join-heading = Paste your friend’s invite
+join-invite = An invite, or an address such as 192.168.1.20:7777
+join-connect = Join
+join-internet-note = If the invite is not enough, asks a public STUN server for your address and makes a reply code.
+join-nearby = On your network
+join-searching = No table yet. One appears here as soon as someone on your network hosts.
+join-open = Open table
+join-resuming = Resuming a match
+join-incompatible = Other version or cards
+join-connecting = Connecting
+join-connecting-note = Trying each of the host’s addresses. This takes ten seconds at most.
+join-resume-note = Looking for the host, who has to resume the match too.
+join-moved = If the host’s address has changed, paste a fresh invite.
+join-redirected = Trying that address too…
+join-awaiting = Waiting for { $name } to let you in
+join-reply-heading = Send this reply code to the host
+join-reply-note = The invite alone did not get through. Once the host pastes this code, both games connect by themselves. Stay on this screen.
+
+## The other player
+
+friend-stranger = You have not played each other before.
+friend-known = A friend: you have played this key before.
+friend-renamed = A friend: you have played this key before, as { $name }.
+friend-new-key = You know this name, but with another key. It is a new computer or profile, or someone else: compare the words.
+friend-words = Both screens should show these check words:
+friend-words-note = Compare them aloud or in a chat. If they differ, you are not connected to each other.
+
+## Unfinished matches
+
+resume-note = A match goes on from the step where it stopped, once both players resume it.
+resume-against = Against { $name }
+resume-details = Turn { $turn } · { $seat ->
+        [host] you hosted
+       *[guest] you joined
+    } · { $ago }
+resume-unsettled = Ended on turn { $turn }, with the proof still to exchange · { $seat ->
+        [host] you hosted
+       *[guest] you joined
+    } · { $ago }
+resume-minutes = { $count ->
+        [0] just now
+        [one] a minute ago
+       *[other] { $count } minutes ago
+    }
+resume-hours = { $count ->
+        [one] an hour ago
+       *[other] { $count } hours ago
+    }
+resume-days = { $count } days ago
+resume-go = Resume

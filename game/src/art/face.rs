@@ -38,7 +38,12 @@ pub(super) struct Style {
 
 impl Face {
     /// The face of `id`. `folder` holds the player's own card files, if there are any.
-    pub(crate) fn of(cards: &CardSet, id: CardId, language: Language, folder: Option<&Path>) -> Self {
+    pub(crate) fn of(
+        cards: &CardSet,
+        id: CardId,
+        language: Language,
+        folder: Option<&Path>,
+    ) -> Self {
         let card = &cards[id];
         let caption = match card.kind() {
             CardType::Minion => cards.tribe_line(id, language),
@@ -60,13 +65,28 @@ impl Face {
         }
     }
 
+    /// The face with the text of only one of its options, `mode`.
+    pub(crate) fn option(self, cards: &CardSet, id: CardId, mode: u8, language: Language) -> Self {
+        Self { text: cards.mode_text(id, mode, language), ..self }
+    }
+
     pub(super) fn style(&self) -> Style {
         let (ornament, leather, scenes, lights) = match self.class {
-            Class::Pyromancer => ("flames", 0xa8301c, ["volcano", "forge", "desert"], ["fire", "dusk"]),
-            Class::Warden => ("rivets", 0x2f5c9c, ["castle", "hall", "battlefield"], ["holy", "dawn"]),
-            Class::Wildcaller => ("vines", 0x37742f, ["forest", "jungle", "meadow"], ["verdant", "day"]),
-            Class::Trickster => ("diamonds", 0x63358f, ["town", "graveyard", "cave"], ["night", "shadow"]),
-            Class::Neutral => ("stitches", 0x7a6248, ["meadow", "mountains", "ruins"], ["day", "dusk"]),
+            Class::Pyromancer => {
+                ("flames", 0xa8301c, ["volcano", "forge", "desert"], ["fire", "dusk"])
+            }
+            Class::Warden => {
+                ("rivets", 0x2f5c9c, ["castle", "hall", "battlefield"], ["holy", "dawn"])
+            }
+            Class::Wildcaller => {
+                ("vines", 0x37742f, ["forest", "jungle", "meadow"], ["verdant", "day"])
+            }
+            Class::Trickster => {
+                ("diamonds", 0x63358f, ["town", "graveyard", "cave"], ["night", "shadow"])
+            }
+            Class::Neutral => {
+                ("stitches", 0x7a6248, ["meadow", "mountains", "ruins"], ["day", "dusk"])
+            }
         };
         Style { ornament, leather: hex(leather), scenes, lights }
     }

@@ -19,9 +19,10 @@ mod text;
 pub(crate) use canvas::Bitmap;
 pub(crate) use face::Face;
 pub(crate) use frames::{
-    CARD, Layout, Numbers, PORTRAIT, POWER, TOKEN, WEAPON, card, likeness, portrait, power, token, weapon,
+    CARD, Layout, Numbers, PORTRAIT, POWER, TOKEN, WEAPON, card, likeness, portrait, power, token,
+    weapon,
 };
 pub(crate) use picture::check;
-pub(crate) use sheet::write_sheets;
 pub(crate) use scenery::{backdrop, logo, parchment, table};
+pub(crate) use sheet::write_sheets;
 pub(crate) use sprite::{GLYPH_ADVANCE, HALO, Lit, Mark, Sprite, label, sprite};

@@ -32,8 +32,16 @@ pub(crate) enum PictureError {
 }
 
 /// The picture `file` in `folder`, cut to fill `width` by `height` pixels.
-pub(super) fn load(folder: &Path, file: &str, width: f32, height: f32) -> Result<Pixmap, PictureError> {
-    if !Path::new(file).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
+pub(super) fn load(
+    folder: &Path,
+    file: &str,
+    width: f32,
+    height: f32,
+) -> Result<Pixmap, PictureError> {
+    if !Path::new(file)
+        .components()
+        .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+    {
         return Err(PictureError::Elsewhere);
     }
     let path = &folder.join(file);

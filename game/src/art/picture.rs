@@ -35,7 +35,9 @@ pub(crate) enum ArtError {
 pub(crate) fn check(face: &Face) -> Result<(), ArtError> {
     let card = || face.id.clone();
     let among = |part, name: &Option<String>, known: &[&str]| match name.clone() {
-        Some(name) if !known.contains(&name.as_str()) => Err(ArtError::Unknown { card: card(), part, name, known: known.join(", ") }),
+        Some(name) if !known.contains(&name.as_str()) => {
+            Err(ArtError::Unknown { card: card(), part, name, known: known.join(", ") })
+        }
         _ => Ok(()),
     };
     among("scene", &face.art.scene, &SCENES.map(|scene| scene.name))?;
@@ -44,7 +46,9 @@ pub(crate) fn check(face: &Face) -> Result<(), ArtError> {
         return Err(ArtError::Figure { card: card(), name });
     }
     match (face.art.file.clone(), &face.folder) {
-        (Some(name), Some(folder)) => own_picture::load(folder, &name, 8.0, 8.0).map(drop).map_err(|cause| ArtError::File { card: card(), name, cause }),
+        (Some(name), Some(folder)) => own_picture::load(folder, &name, 8.0, 8.0)
+            .map(drop)
+            .map_err(|cause| ArtError::File { card: card(), name, cause }),
         _ => Ok(()),
     }
 }
@@ -52,7 +56,7 @@ pub(crate) fn check(face: &Face) -> Result<(), ArtError> {
 /// The picture of `face`, filling `width` by `height` pixels.
 pub(super) fn paint(face: &Face, width: f32, height: f32) -> Pixmap {
     let own = face.art.file.as_deref().zip(face.folder.as_deref());
-let own = own.and_then(|(file, folder)| own_picture::load(folder, file, width, height).ok());
+    let own = own.and_then(|(file, folder)| own_picture::load(folder, file, width, height).ok());
     own.unwrap_or_else(|| compose(face, width, height))
 }
 

@@ -24,9 +24,15 @@ pub(crate) struct SheetError {
 }
 
 /// Writes the cards, by class and cost, to pages in `folder`, and gives the pages' paths.
-pub(crate) fn write_sheets(cards: &CardSet, language: Language, art_folder: Option<&Path>, folder: &Path) -> Result<Vec<PathBuf>, SheetError> {
+pub(crate) fn write_sheets(
+    cards: &CardSet,
+    language: Language,
+    art_folder: Option<&Path>,
+    folder: &Path,
+) -> Result<Vec<PathBuf>, SheetError> {
     fs::create_dir_all(folder).map_err(|cause| SheetError { path: folder.to_owned(), cause })?;
-    let mut faces: Vec<_> = cards.iter().map(|(id, _)| Face::of(cards, id, language, art_folder)).collect();
+    let mut faces: Vec<_> =
+        cards.iter().map(|(id, _)| Face::of(cards, id, language, art_folder)).collect();
     faces.sort_by_key(|face| (face.class, face.rarity.is_none(), face.cost));
     let write = |(index, faces): (usize, &[Face])| {
         let path = folder.join(format!("cards-{}-{:02}.png", language.code(), index + 1));
@@ -40,7 +46,8 @@ pub(crate) fn write_sheets(cards: &CardSet, language: Language, art_folder: Opti
 
 fn page(faces: &[Face]) -> Canvas {
     let cell = [CARD_HEIGHT as f32 * CARD.aspect + GAP, CARD_HEIGHT as f32 + GAP];
-    let corner = |column: usize, row: usize| [GAP + cell[0] * column as f32, GAP + cell[1] * row as f32];
+    let corner =
+        |column: usize, row: usize| [GAP + cell[0] * column as f32, GAP + cell[1] * row as f32];
     let size = corner(COLUMNS, faces.len().div_ceil(COLUMNS));
     let mut canvas = Canvas::new(size, size[1] as u32);
     canvas.pixmap.fill(Color::from_rgba8(34, 24, 20, u8::MAX));
@@ -96,7 +103,8 @@ mod tests {
             canvas.pixmap.pixels().iter().any(|pixel| pixel.alpha() > 0)
         };
         for (scene, light) in SCENES.into_iter().zip(LIGHTS.into_iter().cycle()) {
-            let sheets = Sheets::new(&["props", &format!("scenes/{}", scene.name)]).coloured(&light.on(scene));
+            let sheets = Sheets::new(&["props", &format!("scenes/{}", scene.name)])
+                .coloured(&light.on(scene));
             for id in ["back", "front", light.heaven, light.mote] {
                 assert!(is_drawn(&sheets, id), "{id} in {} under {}", scene.name, light.name);
             }

@@ -38,6 +38,8 @@ pub(crate) enum Mark {
     Deathrattle,
     Trigger,
     Aura,
+    Immune,
+    Pacified,
 }
 
 /// The state of the end-turn button.
@@ -114,6 +116,8 @@ const PARTS: &[(Sprite, &str, [f32; 2])] = &[
     (Sprite::Mark(Mark::Deathrattle), "deathrattle", SQUARE),
     (Sprite::Mark(Mark::Trigger), "trigger", SQUARE),
     (Sprite::Mark(Mark::Aura), "aura", SQUARE),
+    (Sprite::Mark(Mark::Immune), "immune", SQUARE),
+    (Sprite::Mark(Mark::Pacified), "pacified", SQUARE),
     (Sprite::TurnButton(Lit::Off), "button-off", [260.0, 100.0]),
     (Sprite::TurnButton(Lit::On), "button-on", [260.0, 100.0]),
     (Sprite::TurnButton(Lit::Done), "button-done", [260.0, 100.0]),

@@ -20,14 +20,14 @@ pub(super) struct Shared {
     /// A clone of this wakes the window from any thread, with `request_repaint`.
     pub(super) egui: egui::Context,
     pub(super) profile: Profile,
-pub(super) library: Library,
+    pub(super) library: Library,
     pub(super) settings: Settings,
     /// Why the settings are not being kept, if they are not.
     pub(super) settings_error: Option<SettingsError>,
     pub(super) locale: Locale,
     /// Whether the window is in English only because the system has no Chinese font.
-pub(super) lacks_font: bool,
-pub(super) audio: Audio,
+    pub(super) lacks_font: bool,
+    pub(super) audio: Audio,
     pub(super) gallery: Gallery,
     settings_file: SettingsFile,
 }
@@ -37,18 +37,18 @@ impl Shared {
         let profile = Profile::open(options.data_dir.as_deref())?;
         let (settings_file, settings, settings_error) = SettingsFile::open(profile.dir());
         let library = Library::open(options.cards.as_deref(), &profile)?;
-let audio = Audio::open();
+        let audio = Audio::open();
         audio.set_volumes(settings.effects_volume, settings.music_volume);
         theme::install(egui);
-let wanted = options.lang.unwrap_or_else(|| settings.language());
+        let wanted = options.lang.unwrap_or_else(|| settings.language());
         Ok(Self {
             egui: egui.clone(),
             locale: Locale::readable(wanted),
-lacks_font: !fonts::can_write(wanted),
+            lacks_font: !fonts::can_write(wanted),
             gallery: Gallery::default(),
             profile,
-library,
-settings,
+            library,
+            settings,
             settings_error,
             audio,
             settings_file,
@@ -62,7 +62,8 @@ settings,
 
     /// The deck that the player chose last, if it can still be played, or else the default one.
     pub(super) fn current_deck(&self) -> SavedDeck {
-        let playable = |deck: &SavedDeck| deck.problems(self.library.cards(), Format::STANDARD).is_empty();
+        let playable =
+            |deck: &SavedDeck| deck.problems(self.library.cards(), Format::STANDARD).is_empty();
         let chosen = |deck: &SavedDeck| Some(&deck.id) == self.settings.last_deck.as_ref();
         let last = self.library.decks().into_iter().find(|deck| chosen(deck) && playable(deck));
         last.unwrap_or_else(|| self.library.default_deck().clone())

@@ -121,7 +121,7 @@ impl Lobby {
                 if let Some(port) = busy_port {
                     page::aside(ui, locale.format("host-busy-port", &[("port", port.into())]));
                 }
-                page::check(ui, Tick::Open, locale.format("host-waiting", &[("name", shared.player_name().into())]));
+                page::check(ui, Tick::Open, locale.text("host-waiting"));
             }
         }
         ui.separator();

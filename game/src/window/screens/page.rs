@@ -1,7 +1,7 @@
 //! What the screens share: the backdrop, a titled sheet of parchment, and the keyboard's ways.
 
-use egui::text::LayoutJob;
-use egui::{Align, Align2, Color32, Frame, Key, Label, Layout, Margin, Rect, Response, RichText, Stroke, Ui, UiBuilder, Vec2, vec2};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align, Align2, Color32, FontId, Pos2, Frame, Key, Label, Layout, Margin, Rect, Response, RichText, Stroke, Ui, UiBuilder, Vec2, vec2};
 
 use crate::art::{self, Sprite};
 use crate::sound::Sound;
@@ -128,6 +128,13 @@ pub(super) fn few_lines(ui: &mut Ui, text: &str, rows: usize) {
     let mut job = LayoutJob::simple(text.to_owned(), theme::body(18.0), theme::SEPIA, ui.available_width());
     job.wrap.max_rows = rows;
     ui.label(ui.painter().layout_job(job));
+}
+
+/// Paints one line from `corner`, cut off at `width`.
+pub(super) fn line_at(ui: &Ui, corner: Pos2, width: f32, text: &str, font: FontId, colour: Color32) {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    ui.painter().galley(corner, ui.painter().layout_job(job), colour);
 }
 
 /// The switch for internet play. Says whether it was thrown.

@@ -92,7 +92,6 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
             StrokeKind::Outside,
         );
     }
-    
 }
 
 /// The corners of `rect` with its own corners cut off, clockwise.

@@ -27,13 +27,16 @@ pub(crate) fn choice<T: PartialEq + Copy>(
     let cell = width / options.len() as f32;
     let current = options.iter().position(|(option, _)| option == value);
     let index = current.unwrap_or(0);
-    let wanted =
-        match (response.clicked(), response.interact_pointer_pos(), arrow_step(ui, &response)) {
-            (true, Some(pointer), _) => options.get(((pointer.x - rect.left()) / cell) as usize),
-            (true, None, _) => options.get((index + 1) % options.len()),
-            (false, _, 0) => None,
-            (false, _, step) => options.get(index.saturating_add_signed(step.into())),
-        };
+    let wanted = match (
+        response.clicked(),
+        response.interact_pointer_pos(),
+        arrow_step(ui, &response, Axis::Horizontal),
+    ) {
+        (true, Some(pointer), _) => options.get(((pointer.x - rect.left()) / cell) as usize),
+        (true, None, _) => options.get((index + 1) % options.len()),
+        (false, _, 0) => None,
+        (false, _, step) => options.get(index.saturating_add_signed(step)),
+    };
     if let Some((option, _)) = wanted {
         *value = *option;
         response.mark_changed();
@@ -72,11 +75,12 @@ pub(crate) fn slider(
 ) -> Response {
     let (rect, mut response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click_and_drag());
     let travel = rect.x_range().shrink(HEIGHT / 2.0);
-    let wanted = match (response.interact_pointer_pos(), arrow_step(ui, &response)) {
-        (Some(pointer), _) => Some(egui::remap(pointer.x, travel, range.clone())),
-        (None, 0) => None,
-        (None, steps) => Some(*value + f32::from(steps) * step),
-    };
+    let wanted =
+        match (response.interact_pointer_pos(), arrow_step(ui, &response, Axis::Horizontal)) {
+            (Some(pointer), _) => Some(egui::remap(pointer.x, travel, range.clone())),
+            (None, 0) => None,
+            (None, steps) => Some(*value + steps as f32 * step),
+        };
     let snapped =
         wanted.map(|wanted| ((wanted / step).round() * step).clamp(*range.start(), *range.end()));
     if let Some(new) = snapped.filter(|new| new != value) {
@@ -126,19 +130,33 @@ fn knob(painter: &Painter, centre: Pos2, lit: bool) {
     painter.circle(centre, 6.5, GOLD, Stroke::new(1.0, SEPIA));
 }
 
-/// -1 or 1 when the left or right arrow is pressed on the widget, which keeps the focus.
-fn arrow_step(ui: &Ui, response: &Response) -> i8 {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Axis {
+    Horizontal,
+    Vertical,
+}
+
+/// How many steps the arrow keys along `axis` ask of the widget, which keeps the focus meanwhile.
+pub(crate) fn arrow_step(ui: &Ui, response: &Response, axis: Axis) -> isize {
     if !response.has_focus() {
         return 0;
     }
-    let filter = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
+    let across = axis == Axis::Horizontal;
+    let filter = EventFilter {
+        horizontal_arrows: across,
+        vertical_arrows: !across,
+        ..EventFilter::default()
+    };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-    ui.input(|input| {
-        i8::from(input.key_pressed(Key::ArrowRight)) - i8::from(input.key_pressed(Key::ArrowLeft))
-    })
+    let keys =
+        if across { [Key::ArrowRight, Key::ArrowLeft] } else { [Key::ArrowDown, Key::ArrowUp] };
+    let [on, back] = keys.map(|key| ui.input(|input| input.num_presses(key)).cast_signed());
+    on - back
 }
 
 fn finish(ui: &Ui, response: Response) -> Response {
-    focus_ring(ui, &response);
+    if response.has_focus() {
+        focus_ring(ui, response.rect);
+    }
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
