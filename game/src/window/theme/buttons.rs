@@ -83,15 +83,13 @@ impl Widget for Button {
 }
 
 /// Shows where the keyboard is.
-pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
-    if response.has_focus() {
-        ui.painter().rect_stroke(
-            response.rect.expand(2.0),
-            7,
-            ui.visuals().selection.stroke,
-            StrokeKind::Outside,
-        );
-    }
+pub(crate) fn focus_ring(ui: &Ui, rect: Rect) {
+    ui.painter().rect_stroke(
+        rect.expand(2.0),
+        7,
+        ui.visuals().selection.stroke,
+        StrokeKind::Outside,
+    );
 }
 
 /// The corners of `rect` with its own corners cut off, clockwise.
