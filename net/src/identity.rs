@@ -2,8 +2,11 @@
 
 use std::fmt;
 
-use ed25519_dalek::SigningKey;
+use ed25519_dalek::{Signer, SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
+
+use crate::BadInput;
+use crate::protocol::Signature;
 
 /// A player's private key.
 #[derive(Clone)]
@@ -18,6 +21,11 @@ impl Identity {
     /// The half that others see.
     pub fn public_key(&self) -> PublicKey {
         PublicKey(self.0.verifying_key().to_bytes())
+    }
+
+    pub(crate) fn sign(&self, bytes: &[u8]) -> Signature {
+        let signature = self.0.sign(bytes);
+        Signature(*signature.r_bytes(), *signature.s_bytes())
     }
 
     pub(crate) fn signing_key(&self) -> &SigningKey {
@@ -38,5 +46,22 @@ pub struct PublicKey(pub [u8; 32]);
 impl fmt::Display for PublicKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         data_encoding::HEXLOWER.encode_display(&self.0).fmt(f)
+    }
+}
+
+impl PublicKey {
+    pub(crate) fn verifier(self) -> Result<Verifier, BadInput> {
+        VerifyingKey::from_bytes(&self.0).map(Verifier).map_err(|_| BadInput::BadSignature)
+    }
+}
+
+/// A public key made ready to check many signatures.
+pub(crate) struct Verifier(VerifyingKey);
+
+impl Verifier {
+    /// Strictly, so that no weak key or second spelling passes with one verifier and fails with another.
+    pub(crate) fn verify(&self, bytes: &[u8], Signature(r, s): Signature) -> Result<(), BadInput> {
+        let signature = ed25519_dalek::Signature::from_components(r, s);
+        self.0.verify_strict(bytes, &signature).map_err(|_| BadInput::BadSignature)
     }
 }

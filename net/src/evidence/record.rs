@@ -1,0 +1,269 @@
+//! The record file: a match's card set and every signed message.
+
+use std::sync::Arc;
+
+use sealbound_rules::{CardErrors, CardSet, Event, Game, Hash, Ledger, PerSeat, Seat};
+
+use super::{Admitted, Desync, HashLog, LogLine, Referee, Report, Stepped};
+use crate::protocol::{Message, RELEASE, SignedHello, encode};
+use crate::{BadInput, Introduction};
+
+const MAGIC: &[u8] = b"SEALBOUND RECORD";
+const VERSION: u8 = 1;
+/// The keeper's byte in a record that is neither seat's own.
+const NO_KEEPER: u8 = 2;
+/// A match has at most two frames for each input that the engine takes, and a few notes.
+const MAX_MESSAGES: usize = 25_000;
+
+/// All that was signed in one match. It can be judged with no key and no network.
+#[derive(Clone, Debug)]
+pub struct Record {
+    cards: Arc<CardSet>,
+    /// The seat whose copy this is.
+    keeper: Option<Seat>,
+    hellos: PerSeat<SignedHello>,
+    messages: Vec<Message>,
+}
+
+/// Why a file cannot be judged. None of these blames a player.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum RecordError {
+    #[error("it is not a Sealbound record")]
+    NotARecord,
+    #[error(
+        "it is larger than any record: over {} bytes or {MAX_MESSAGES} messages",
+        Record::MAX_BYTES
+    )]
+    TooLarge,
+    #[error("it needs release {release} or later, which reads record version {version}")]
+    Newer { release: String, version: u8 },
+    #[error("it is cut short")]
+    CutShort,
+    #[error("its card set is damaged: {}", .0.0.first().map_or("", |problem| &problem.message))]
+    Cards(CardErrors),
+    #[error("the two copies are of different matches")]
+    DifferentMatches,
+    #[error(transparent)]
+    BadInput(#[from] BadInput),
+}
+
+/// A match played again from its record.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The verdict.
+    pub report: Report,
+    /// Every step.
+    pub steps: Vec<ReplayStep>,
+    /// The hidden cards of each seat whose audit has passed.
+    pub ledgers: PerSeat<Option<Ledger>>,
+}
+
+/// One step of a [`Replay`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ReplayStep {
+    /// Its line in the hash log.
+    pub line: LogLine,
+    /// What happened in it.
+    pub events: Vec<Event>,
+    /// The game after it.
+    pub game: Game,
+}
+
+impl Record {
+    /// The size of the largest record file. A usual one has about 100 KB.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// The messages are put in an order that does not depend on how they crossed on the wire.
+    pub(crate) fn of(referee: &Referee, keeper: Option<Seat>) -> Self {
+        let mut messages = referee.messages.clone();
+        messages.sort_by_key(|message| match message {
+            Message::Note(note) if message.is_audit() => (2, Some(note.seat)),
+            Message::Note(note) => (1, Some(note.seat)),
+            Message::State { seat, .. } => (3, Some(*seat)),
+            _ => (0, None),
+        });
+        Self {
+            cards: referee.table.game.cards().clone(),
+            keeper,
+            hellos: referee.hellos.clone(),
+            messages,
+        }
+    }
+
+    /// An audit holds a match secret, and one can cross the frame that starts a desync.
+    pub(super) fn without_audits(&self) -> Self {
+        let mut record = self.clone();
+        record.messages.retain(|message| !message.is_audit());
+        record
+    }
+
+    /// Whether `bytes` start as a record file does.
+    pub fn is_record(bytes: &[u8]) -> bool {
+        bytes.starts_with(MAGIC)
+    }
+
+    /// Reads a record file. Its frames are checked only when it is [judged](Self::judge).
+    ///
+    /// # Errors
+    /// If it is no record, too large, damaged, or from a newer release.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
+        let rest = bytes.strip_prefix(MAGIC).ok_or(RecordError::NotARecord)?;
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        let (&version, mut rest) = rest.split_first().ok_or(RecordError::CutShort)?;
+        let release = take_chunk(&mut rest)?;
+        if version != VERSION {
+            let release =
+                release.iter().take(32).copied().collect::<Vec<_>>().escape_ascii().to_string();
+            return Err(RecordError::Newer { release, version });
+        }
+        let keeper = rest.split_off_first().ok_or(RecordError::CutShort)?;
+        let host = SignedHello::read(take_chunk(&mut rest)?, Seat::Host)?;
+        let guest = SignedHello::read(take_chunk(&mut rest)?, Seat::Guest)?;
+        let cards = str::from_utf8(take_chunk(&mut rest)?).map_err(|_| BadInput::Unreadable)?;
+        let mut messages = Vec::new();
+        while !rest.is_empty() {
+            if messages.len() == MAX_MESSAGES {
+                return Err(RecordError::TooLarge);
+            }
+            messages.push(Message::read(take_chunk(&mut rest)?)?);
+        }
+        let cards = Arc::new(CardSet::load([("record", cards)]).map_err(RecordError::Cards)?);
+        Ok(Self {
+            cards,
+            keeper: Seat::try_from(*keeper).ok(),
+            hellos: PerSeat([host, guest]),
+            messages,
+        })
+    }
+
+    /// The record file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = [MAGIC, &[VERSION]].concat();
+        put_chunk(&mut bytes, RELEASE.as_bytes());
+        bytes.push(self.keeper.map_or(NO_KEEPER, u8::from));
+        for hello in &self.hellos.0 {
+            put_chunk(&mut bytes, &encode(&Message::Hello(hello.clone())));
+        }
+        put_chunk(&mut bytes, self.cards.canonical().as_bytes());
+        for message in &self.messages {
+            put_chunk(&mut bytes, &encode(message));
+        }
+        bytes
+    }
+
+    /// The id of the match.
+    pub fn match_id(&self) -> Hash {
+        SignedHello::match_id(&self.hellos)
+    }
+
+    /// The cards that it was played with.
+    pub fn cards(&self) -> &Arc<CardSet> {
+        &self.cards
+    }
+
+    /// The seat whose copy this says it is. Nobody signs that.
+    pub fn keeper(&self) -> Option<Seat> {
+        self.keeper
+    }
+
+    /// Who sat in `seat`.
+    pub fn player(&self, seat: Seat) -> Introduction {
+        self.hellos[seat].hello.introduction()
+    }
+
+    /// Checks every signature, rule and hash.
+    ///
+    /// # Errors
+    /// If a message is bad input.
+    pub fn judge(&self) -> Result<Report, RecordError> {
+        Ok(self.follow(|_, _| {})?.report())
+    }
+
+    /// Judges two copies of one match together, which exposes a take-back.
+    ///
+    /// # Errors
+    /// If they are of different matches, or a message is bad input.
+    pub fn judge_with(&self, other: &Self) -> Result<Report, RecordError> {
+        if self.match_id() != other.match_id() {
+            return Err(RecordError::DifferentMatches);
+        }
+        let mut referee = self.follow(|_, _| {})?;
+        for message in &other.messages {
+            referee.admit(message.clone())?;
+        }
+        Ok(referee.report())
+    }
+
+    /// Plays the match again, keeping every step.
+    ///
+    /// # Errors
+    /// If a message is bad input.
+    pub fn replay(&self) -> Result<Replay, RecordError> {
+        let mut steps = Vec::new();
+        let referee = self.follow(|stepped, game| {
+            steps.push(ReplayStep {
+                line: stepped.line(game.state()),
+                events: stepped.events,
+                game: game.clone(),
+            });
+        })?;
+        let ledgers = PerSeat::from_fn(|seat| referee.notes[seat].ledger.clone());
+        Ok(Replay { report: referee.report(), steps, ledgers })
+    }
+
+    /// The hash log of the keeper. After a desync it ends with the keeper's own state at that step.
+    ///
+    /// # Errors
+    /// If a message is bad input.
+    pub fn hash_log(&self) -> Result<HashLog, RecordError> {
+        let (referee, log) = self.follow_with_log()?;
+        let own =
+            self.keeper.zip(Desync::of(&referee, &log)).map(|(seat, desync)| desync.hash_log(seat));
+        Ok(own.unwrap_or(log))
+    }
+
+    /// What differed, if the verdict is a desync.
+    ///
+    /// # Errors
+    /// If a message is bad input.
+    pub fn desync(&self) -> Result<Option<Desync>, RecordError> {
+        let (referee, log) = self.follow_with_log()?;
+        Ok(Desync::of(&referee, &log))
+    }
+
+    fn follow_with_log(&self) -> Result<(Referee, HashLog), BadInput> {
+        let mut lines = Vec::new();
+        let referee = self.follow(|stepped, game| lines.push(stepped.line(game.state())))?;
+        Ok((referee, HashLog(lines)))
+    }
+
+    pub(crate) fn follow(
+        &self,
+        mut on_step: impl FnMut(Stepped, &Game),
+    ) -> Result<Referee, BadInput> {
+        let mut referee = Referee::new(self.cards.clone(), self.hellos.clone())?;
+        for message in &self.messages {
+            if let Admitted::Stepped(stepped) = referee.admit(message.clone())? {
+                on_step(stepped, &referee.table.game);
+            }
+        }
+        Ok(referee)
+    }
+}
+
+fn put_chunk(bytes: &mut Vec<u8>, chunk: &[u8]) {
+    bytes.extend((chunk.len() as u32).to_le_bytes());
+    bytes.extend(chunk);
+}
+
+fn take_chunk<'a>(bytes: &mut &'a [u8]) -> Result<&'a [u8], RecordError> {
+    let (length, rest) = bytes.split_first_chunk().ok_or(RecordError::CutShort)?;
+    *bytes = rest;
+    bytes.split_off(..u32::from_le_bytes(*length) as usize).ok_or(RecordError::CutShort)
+}

@@ -1,0 +1,192 @@
+//! The game with its commitments: checks each frame's body before the engine sees it.
+
+use std::collections::BTreeMap;
+
+use sealbound_rules::{CardId, Class, Event, Game, Hash, Input, Need, PerSeat, Pile, Seat, Slot};
+
+use super::Breach;
+use crate::protocol::{Body, Opening, Signer};
+
+/// What one seat has bound itself to.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Commitments {
+    /// By slot: its commit round and its commitment.
+    pub(super) slots: Vec<(u8, Hash)>,
+    /// By commit round: the step, and the deck as it stood.
+    pub(super) decks: Vec<(u32, Pile)>,
+    /// By beacon round: the step that made the commitment, and the commitment.
+    pub(super) beacons: Vec<(u32, Hash)>,
+    /// For each card, its openings less the copies publicly put into the deck.
+    opened: BTreeMap<CardId, isize>,
+}
+
+/// The frame that must come next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Due {
+    Commit,
+    Beacon { round: u32 },
+    Command,
+    Reveal(Slot),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    pub(crate) game: Game,
+    pub(super) match_id: Hash,
+    pub(super) classes: PerSeat<Class>,
+    pub(super) commitments: PerSeat<Commitments>,
+    last_speaker: Seat,
+    round: u32,
+    /// The beacon value of the last speaker, while the other's is awaited.
+    first_value: Option<Hash>,
+}
+
+impl Table {
+    pub(super) fn new(game: Game, match_id: Hash, classes: PerSeat<Class>) -> Self {
+        let commitments = PerSeat::default();
+        Self {
+            game,
+            match_id,
+            classes,
+            commitments,
+            last_speaker: Seat::Host,
+            round: 0,
+            first_value: None,
+        }
+    }
+
+    pub(crate) fn signer(&self, seat: Seat) -> Signer {
+        Signer { match_id: self.match_id, seat }
+    }
+
+    /// Who must speak, and what, unless the game is over.
+    pub(crate) fn due(&self) -> Option<(Seat, Due)> {
+        Some(match self.game.need() {
+            Need::Command(seat, _) => (seat, Due::Command),
+            Need::Reveal(seat, slot) => (seat, Due::Reveal(slot)),
+            Need::Commit(seat) => (seat, Due::Commit),
+            // Whoever signed last reveals first, in the same flight, which saves half a round trip.
+            Need::Seed if self.first_value.is_none() => {
+                (self.last_speaker, Due::Beacon { round: self.round })
+            }
+            Need::Seed => (self.last_speaker.other(), Due::Beacon { round: self.round }),
+            Need::Over(_) => return None,
+        })
+    }
+
+    pub(crate) fn round_of(&self, seat: Seat, slot: Slot) -> Option<u8> {
+        self.commitments[seat].slots.get(usize::from(slot.0)).map(|&(round, _)| round)
+    }
+
+    /// Checks and applies one frame's body, and gives it in words.
+    pub(super) fn apply(
+        &mut self,
+        step: u32,
+        seat: Seat,
+        body: &Body,
+        events: &mut Vec<Event>,
+    ) -> Result<String, Breach> {
+        let (_, due) =
+            self.due().filter(|&(speaker, _)| speaker == seat).ok_or(Breach::OutOfTurn)?;
+        let (input, words) = match (due, body) {
+            (Due::Commit, Body::Commit { slots, beacon }) => {
+                self.commit(step, seat, slots, *beacon)?;
+                (Some(Input::Commit), "seals the deck".to_owned())
+            }
+            (Due::Beacon { .. }, &Body::Beacon { value, next }) => {
+                (self.beacon(step, seat, value, next)?, "reveals a beacon value".to_owned())
+            }
+            (Due::Command, &Body::Command { command, opening }) => {
+                let opened = match (self.game.slot_opened_by(command), opening) {
+                    (Some(slot), Some(opening)) => Some(self.open(seat, slot, opening)?),
+                    (Some(_), None) => return Err(Breach::FalseOpening),
+                    (None, _) => None,
+                };
+                if opened.is_none() && opening.is_some() {
+                    // Name the rule that it breaks, such as a card not in hand, if there is one.
+                    let refusal =
+                        self.game.clone().apply(Input::Command(command, None), None).err();
+                    return Err(refusal.map_or(Breach::FalseOpening, Breach::IllegalCommand));
+                }
+                (Some(Input::Command(command, opened)), self.game.describe(command, opened))
+            }
+            (Due::Reveal(slot), &Body::Reveal(opening)) => {
+                let card = self.open(seat, slot, opening)?;
+                let name = self.game.cards()[card].name(sealbound_rules::Language::English);
+                (Some(Input::Reveal(card)), format!("reveals {name}"))
+            }
+            _ => return Err(Breach::WrongFrame),
+        };
+        if let Some(input) = input {
+            self.game.apply(input, Some(events)).map_err(Breach::IllegalCommand)?;
+        }
+        self.last_speaker = seat;
+        Ok(words)
+    }
+
+    fn commit(
+        &mut self,
+        step: u32,
+        seat: Seat,
+        slots: &[Hash],
+        beacon: Option<Hash>,
+    ) -> Result<(), Breach> {
+        let pile = &self.game.state().decks[seat];
+        if slots.len() != pile.len() || beacon.is_some() != (pile.commits() == 0) {
+            return Err(Breach::WrongFrame);
+        }
+        let own = &mut self.commitments[seat];
+        own.slots.extend(slots.iter().map(|&slot| (pile.commits(), slot)));
+        own.decks.push((step, pile.clone()));
+        own.beacons.extend(beacon.map(|beacon| (step, beacon)));
+        for card in pile.incoming().iter().filter_map(|face| face.known()) {
+            *own.opened.entry(card).or_default() -= 1;
+        }
+        Ok(())
+    }
+
+    /// Gives the seed once both values are in.
+    fn beacon(
+        &mut self,
+        step: u32,
+        seat: Seat,
+        value: Hash,
+        next: Hash,
+    ) -> Result<Option<Input>, Breach> {
+        let signer = self.signer(seat);
+        let beacons = &mut self.commitments[seat].beacons;
+        if beacons
+            .last()
+            .is_none_or(|&(_, sealed)| sealed != signer.beacon_commitment(self.round, value))
+        {
+            return Err(Breach::WrongBeacon);
+        }
+        beacons.push((step, next));
+        let Some(first) = self.first_value.take() else {
+            self.first_value = Some(value);
+            return Ok(None);
+        };
+        let seed =
+            signer.seed(self.round, PerSeat::from_fn(|of| if of == seat { value } else { first }));
+        self.round += 1;
+        Ok(Some(Input::Seed(seed)))
+    }
+
+    fn open(&mut self, seat: Seat, slot: Slot, opening: Opening) -> Result<CardId, Breach> {
+        let signer = self.signer(seat);
+        let own = &mut self.commitments[seat];
+        let sealed = own.slots.get(usize::from(slot.0));
+        if sealed
+            .is_none_or(|&(round, sealed)| sealed != signer.slot_commitment(round, slot, opening))
+        {
+            return Err(Breach::FalseOpening);
+        }
+        let card = self.game.cards().get(opening.card).ok_or(Breach::IllegalDeck)?;
+        let opened = own.opened.entry(opening.card).or_default();
+        *opened += 1;
+        if *opened > card.copies_allowed(self.classes[seat]) as isize {
+            return Err(Breach::TooManyCopies);
+        }
+        Ok(opening.card)
+    }
+}

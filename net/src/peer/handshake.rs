@@ -1,0 +1,85 @@
+//! From two `Hello`s to a match.
+
+use std::sync::Arc;
+
+use sealbound_rules::{CardSet, Deck, DeckProblem, Format, PerSeat, RULES_VERSION, Seat};
+
+use super::Peer;
+use crate::evidence::Referee;
+use crate::protocol::{Hello, MAX_NAME_BYTES, Message, RELEASE, SignedHello, encode};
+use crate::{BadInput, Identity, MatchSecret, PROTOCOL_VERSION, PublicKey};
+
+/// What one player brings to a match.
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    /// Host or guest.
+    pub seat: Seat,
+    /// The key that signs.
+    pub identity: Identity,
+    /// The name to show. Past 256 bytes it is cut.
+    pub name: String,
+    /// The cards of the match.
+    pub cards: Arc<CardSet>,
+    /// The terms of the match.
+    pub format: Format,
+    /// A deck of those cards.
+    pub deck: Deck,
+    /// A secret that no other match has had.
+    pub secret: MatchSecret,
+}
+
+/// One side of a match that waits for the other's `Hello`.
+#[derive(Debug)]
+pub struct Handshake {
+    entrant: Entrant,
+    hello: SignedHello,
+}
+
+impl Handshake {
+    /// Signs this side's `Hello`.
+    ///
+    /// # Errors
+    /// If the deck is illegal, which the audit would expose.
+    pub fn new(entrant: Entrant) -> Result<Self, DeckProblem> {
+        if let Some(problem) =
+            entrant.deck.problems(&entrant.cards, entrant.format).into_iter().next()
+        {
+            return Err(problem);
+        }
+        let hello = Hello {
+            protocol: PROTOCOL_VERSION,
+            rules: RULES_VERSION,
+            release: RELEASE.to_owned(),
+            seat: entrant.seat,
+            cards: entrant.cards.digest(),
+            format: entrant.format,
+            name: entrant.name[..entrant.name.floor_char_boundary(MAX_NAME_BYTES)].to_owned(),
+            class: entrant.deck.class(),
+            key: entrant.identity.public_key(),
+            nonce: entrant.secret.nonce(),
+        };
+        Ok(Self { hello: hello.sign(&entrant.identity), entrant })
+    }
+
+    /// The message to send first.
+    pub fn hello(&self) -> Vec<u8> {
+        encode(&Message::Hello(self.hello.clone()))
+    }
+
+    /// Takes the other side's `Hello`, which must be signed by the key that TLS showed.
+    ///
+    /// # Errors
+    /// If it is not, or if the two sides differ in version, card set or format.
+    pub fn finish(self, their_hello: &[u8], their_key: PublicKey) -> Result<Peer, BadInput> {
+        let Self { entrant, hello: ours } = self;
+        let theirs = SignedHello::read(their_hello, entrant.seat.other())?;
+        if theirs.hello.key != their_key {
+            return Err(BadInput::BadSignature);
+        }
+        ours.hello.agrees_with(&theirs.hello)?;
+        let hellos =
+            PerSeat(if entrant.seat == Seat::Host { [ours, theirs] } else { [theirs, ours] });
+        let referee = Referee::new(entrant.cards, hellos)?;
+        Ok(Peer::start(entrant.seat, entrant.identity, entrant.secret, entrant.deck, referee))
+    }
+}

@@ -1,0 +1,83 @@
+//! Two peers joined in memory.
+
+use std::sync::Arc;
+
+use sealbound_rules::{
+    CardSet, Command, Deck, DeckProblem, Dice, Format, Hash, PerSeat, Refusal, Seat,
+};
+
+use super::{Entrant, Handshake, Output, Peer};
+use crate::{Identity, MatchSecret};
+
+/// A whole sealed match in one process, with real signatures and no sockets.
+#[derive(Debug)]
+pub struct Pair {
+    peers: PerSeat<Peer>,
+}
+
+impl Pair {
+    /// Starts a match, up to the first mulligan. Both keys and both secrets follow from `seed`.
+    ///
+    /// # Errors
+    /// If a deck is illegal.
+    pub fn new(
+        cards: &Arc<CardSet>,
+        format: Format,
+        decks: PerSeat<&Deck>,
+        seed: Hash,
+    ) -> Result<Self, DeckProblem> {
+        let mut dice = Dice::new(seed);
+        let mut enter = |seat: Seat| {
+            let (identity, secret) =
+                (Identity::from_seed(&dice.seed().0), MatchSecret::from_bytes(dice.seed().0));
+            let (key, name, cards, deck) =
+                (identity.public_key(), seat.to_string(), cards.clone(), decks[seat].clone());
+            Handshake::new(Entrant { seat, identity, name, cards, format, deck, secret })
+                .map(|side| (side, key))
+        };
+        let ((host, host_key), (guest, guest_key)) = (enter(Seat::Host)?, enter(Seat::Guest)?);
+        let (host_hello, guest_hello) = (host.hello(), guest.hello());
+        let peers = [host.finish(&guest_hello, guest_key), guest.finish(&host_hello, host_key)];
+        let mut pair = Self {
+            peers: PerSeat(
+                peers.map(|peer| peer.expect("both sides have the same terms and legal decks")),
+            ),
+        };
+        pair.deliver();
+        Ok(pair)
+    }
+
+    /// One of the two sides.
+    pub fn peer(&self, seat: Seat) -> &Peer {
+        &self.peers[seat]
+    }
+
+    /// Who must decide next, unless the match has stopped.
+    pub fn to_move(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| {
+            self.peers[seat].is_running() && self.peers[seat].view().prompt().is_some()
+        })
+    }
+
+    /// Makes a decision for the seat [to move](Self::to_move), and runs to the next one.
+    ///
+    /// # Errors
+    /// If the command is not legal.
+    pub fn play(&mut self, command: Command) -> Result<(), Refusal> {
+        let seat = self.to_move().ok_or(Refusal::MatchOver)?;
+        self.peers[seat].command(command)?;
+        self.deliver();
+        Ok(())
+    }
+
+    /// A refused message is dropped, as a real link would drop it: the match then stays unfinished.
+    fn deliver(&mut self) {
+        while let Some((seat, output)) =
+            Seat::BOTH.into_iter().find_map(|seat| Some((seat, self.peers[seat].poll()?)))
+        {
+            if let Output::Send(bytes) = output {
+                let _ = self.peers[seat.other()].receive(&bytes);
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! What crosses the wire. The order of variants and fields here is the format.
+
+use bincode::config::{Configuration, Limit, LittleEndian, Varint};
+use sealbound_rules::{CardId, Command, Hash, Outcome, Seat};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{BadInput, SignedHello};
+use crate::MAX_MESSAGE_BYTES;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Message {
+    Hello(SignedHello),
+    Frame(Frame),
+    Note(Note),
+    /// Where the sender's chain ends. It opens each link after the first.
+    Resume(Head),
+    /// A seat's state at the step of a desync, as JSON. Its signed hash vouches for it, or not.
+    State {
+        seat: Seat,
+        json: String,
+    },
+}
+
+/// One step of the chain.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Frame {
+    pub(crate) seat: Seat,
+    pub(crate) step: u32,
+    pub(crate) body: Body,
+    /// The sender's state hash after the step.
+    pub(crate) state: Hash,
+    pub(crate) signature: Signature,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Body {
+    /// A commitment to each slot, and with the first, to the first beacon value.
+    Commit {
+        slots: Vec<Hash>,
+        beacon: Option<Hash>,
+    },
+    /// This round's beacon value, and the commitment to the next.
+    Beacon {
+        value: Hash,
+        next: Hash,
+    },
+    Command {
+        command: Command,
+        opening: Option<Opening>,
+    },
+    Reveal(Opening),
+}
+
+/// What a slot's commitment hides.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Opening {
+    pub(crate) card: CardId,
+    pub(crate) salt: Hash,
+}
+
+/// The end of a chain: its length, and the hash of its last frame or else the match id.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Head {
+    pub(crate) steps: u32,
+    pub(crate) hash: Hash,
+}
+
+/// Something said out of turn, beside the chain. Its signer signs no frame after `head`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Note {
+    pub(crate) seat: Seat,
+    pub(crate) head: Head,
+    pub(crate) remark: Remark,
+    pub(crate) signature: Signature,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Remark {
+    Concede,
+    Audit {
+        secret: Hash,
+        deck: Vec<CardId>,
+        ending: Ending,
+    },
+    /// The signer's own state hash after the head's last frame, which differs from that frame's.
+    Desync {
+        state: Hash,
+    },
+}
+
+/// Why an audit is due.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Ending {
+    Played(Outcome),
+    /// The whole `Concede`, so that leaving it out of a record cannot make the audit look early.
+    Conceded {
+        seat: Seat,
+        head: Head,
+        signature: Signature,
+    },
+}
+
+/// An Ed25519 signature, in two halves because serde's arrays end at 32.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Signature(pub(crate) [u8; 32], pub(crate) [u8; 32]);
+
+/// The limit counts decoded bytes, of which there can be more than encoded ones.
+const CONFIG: Configuration<LittleEndian, Varint, Limit<{ 8 * MAX_MESSAGE_BYTES }>> =
+    bincode::config::standard().with_limit();
+
+pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
+    bincode::serde::encode_to_vec(value, CONFIG).expect("messages hold only what bincode can write")
+}
+
+/// Reads a value that fills `bytes` and has no other spelling.
+pub(crate) fn decode<T: Serialize + DeserializeOwned>(bytes: &[u8]) -> Result<T, BadInput> {
+    decode_prefix(bytes).filter(|value| encode(value) == bytes).ok_or(BadInput::Unreadable)
+}
+
+pub(super) fn decode_prefix<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    bincode::serde::decode_from_slice(bytes, CONFIG).ok().map(|(value, _)| value)
+}
+
+impl Message {
+    pub(crate) fn is_audit(&self) -> bool {
+        matches!(self, Self::Note(Note { remark: Remark::Audit { .. }, .. }))
+    }
+
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, BadInput> {
+        if bytes.len() > MAX_MESSAGE_BYTES { Err(BadInput::TooLarge) } else { decode(bytes) }
+    }
+}
