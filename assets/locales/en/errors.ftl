@@ -22,7 +22,11 @@ error-table-full = The table is full: the host is already playing someone else.
 error-invite-only = This host lets in only guests with the current invite. Ask for it.
 error-other-match = The host has not resumed this match yet.
 error-declined = The host did not let you in.
-error-mismatch = The two games cannot play each other. { $what }: { $ours } here, { $theirs } there.
+error-mismatch = The two games cannot play each other: the { $term } is { $ours } here and { $theirs } there.
+term-protocol = protocol version
+term-rules = rules version
+term-cards = card set
+term-format = format
 error-no-way =
     No packet got through the two routers; one of them probably takes a new port for each peer.
     { $steps }

@@ -22,7 +22,11 @@ error-table-full = 牌桌已满：房主正在与别人对战。
 error-invite-only = 这位房主只接受持有最新邀请的客人，请向对方索取。
 error-other-match = 房主还没有继续这场对局。
 error-declined = 房主没有同意你加入。
-error-mismatch = 双方的游戏无法对战。{ $what }：这边是 { $ours }，对方是 { $theirs }。
+error-mismatch = 双方的游戏无法对战：这边的{ $term }是 { $ours }，对方的是 { $theirs }。
+term-protocol = 协议版本
+term-rules = 规则版本
+term-cards = 牌库
+term-format = 赛制
 error-no-way =
     数据无法穿过双方的路由器，其中一台可能对每个对象都换用新端口。
     { $steps }

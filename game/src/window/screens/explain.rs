@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use sealbound_net::link::{BindError, CodeError, DestinationError, DialError, LinkLost, PortMapping, PublicAddress, Reach};
+use sealbound_net::{Mismatch, Term};
 
 use crate::locale::Locale;
 use crate::profile::ProfileError;
@@ -33,8 +34,8 @@ pub(in crate::window) fn explain(failure: &Failure, locale: Locale) -> String {
         Failure::Refused(Refusal::InviteOnly) => locale.text("error-invite-only"),
         Failure::Refused(Refusal::OtherMatch) => locale.text("error-other-match"),
         Failure::Refused(Refusal::Declined) => locale.text("error-declined"),
-        Failure::Mismatch(mismatch) => say(locale, "error-mismatch", &[("what", &mismatch.what), ("ours", &mismatch.ours), ("theirs", &mismatch.theirs)]),
-        Failure::NoWayThrough(reach) => say(locale, "error-no-way", &[("steps", &steps(reach))]),
+        Failure::Mismatch(mismatch) => explain_mismatch(mismatch, locale),
+Failure::NoWayThrough(reach) => say(locale, "error-no-way", &[("steps", &steps(reach))]),
         Failure::NoPublicAddress(reach) => say(locale, "error-no-public-address", &[("steps", &steps(reach))]),
         Failure::LostBeforeStart(lost) => say(locale, "error-lost-early", &[("cause", &explain_lost(*lost, locale))]),
         Failure::OpponentGone => locale.text("error-opponent-gone"),
@@ -53,6 +54,16 @@ pub(in crate::window) fn explain_lost(lost: LinkLost, locale: Locale) -> String 
         LinkLost::NotReading => "error-not-reading",
         LinkLost::Oversized => "error-oversized",
     })
+}
+
+fn explain_mismatch(Mismatch { term, ours, theirs }: &Mismatch, locale: Locale) -> String {
+    let term = locale.text(match term {
+        Term::Protocol => "term-protocol",
+        Term::Rules => "term-rules",
+        Term::Cards => "term-cards",
+        Term::Format => "term-format",
+    });
+    say(locale, "error-mismatch", &[("term", &term), ("ours", ours), ("theirs", theirs)])
 }
 
 fn explain_profile(error: &ProfileError, locale: Locale) -> String {

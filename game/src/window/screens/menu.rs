@@ -7,7 +7,7 @@ use super::decks::Decks;
 use super::explain::{explain, explain_settings};
 use super::join::Join;
 use super::unfinished::Unfinished;
-use super::{Lobby, Settings, page, pictures};
+use super::{Lobby, Practice, Settings, page, pictures};
 use crate::art::{self, Sprite};
 use crate::library::SavedDeck;
 use crate::profile::{ProfileError, StoredMatch};
@@ -78,7 +78,7 @@ fn entries(ui: &mut Ui, shared: &Shared, saved: &Saved) -> Transition {
         next = Some(Box::new(Join::default()));
     }
     if entry(ui, "menu-practice", false, BUTTON) {
-        next = Some(Box::new(Decks::practice(shared)));
+        next = Some(Box::new(Decks::practice(shared, Practice::default())));
     }
     ui.add_space(8.0);
     let half = vec2((BUTTON.x - ui.spacing().item_spacing.x) / 2.0, 44.0);

@@ -44,8 +44,7 @@ impl Decks {
         Self { decks: None, selected, just_selected: true, contents: Contents::default(), practice: None, removing: false, error: None, added: Rc::default() }
     }
 
-    pub(super) fn practice(shared: &Shared) -> Self {
-        Self { practice: Some(Practice::default()), ..Self::choose(shared) }
+    pub(super) fn practice(shared: &Shared, bot: Practice) -> Self { Self { practice: Some(bot), ..Self::choose(shared) }
     }
 
     fn select(&mut self, id: &str) {

@@ -1,0 +1,104 @@
+## Titles and buttons
+
+result-victory = Victory
+result-defeat = Defeat
+result-draw = Draw
+result-no-result = No result
+result-out-of-step = Out of step
+result-rules-broken = Rules broken
+result-menu = Menu
+result-again = Play again
+result-rematch = Rematch
+result-deck = Change deck
+result-open-record = Show the record
+result-open-report = Open the report
+result-unopened = No file manager could be started. The folder is { $path }
+result-hash = Final hash
+rematch-gone = { $name } has left the table.
+rematch-waiting = Waiting for { $name } to accept the rematch…
+rematch-offered = { $name } wants a rematch.
+
+## Practice
+
+result-victory-practice = You beat the bot.
+result-defeat-practice = The bot wins this one.
+result-draw-practice = Neither hero wins.
+result-practice-note = Practice games are not sealed, and leave no record.
+
+## Verdicts
+
+verdict-verified = Verified
+verdict-unverified = Unverified
+verdict-unfinished = Unfinished
+verdict-desync = Desync
+verdict-violation = Violation
+result-won = { $who ->
+        [you] You win on turn { $turn }.
+        [nobody] A draw on turn { $turn }.
+       *[they] { $name } wins on turn { $turn }.
+    }
+result-conceded = { $who ->
+        [you] You conceded on turn { $turn }.
+       *[they] { $name } conceded on turn { $turn }.
+    }
+result-unverified = The match ended, but an audit is missing, so it counts for nobody.
+result-unfinished = The match stopped on turn { $turn }.
+result-desync = The two games disagree at step { $step }, on turn { $turn }.
+result-violation = { $who ->
+        [you] Your game broke a rule at step { $step }.
+       *[they] The game of { $name } broke a rule at step { $step }.
+    }
+
+## What was checked
+
+result-checked = What was checked
+check-steps = All { $steps } steps were signed and legal, and both games agreed on the state after each.
+check-cards = Every card shown was the one sealed in its place before it was drawn.
+check-chance = Every draw and roll came from both players together, so neither could steer it.
+check-audit = { $who ->
+        [you] Your deck was opened at the end: it was legal, and never changed.
+       *[they] The deck of { $name } was opened at the end: it was legal, and never changed.
+    }
+check-audit-spare = { $who ->
+        [you] Your deck was not opened. Only the winner’s has to be.
+       *[they] The deck of { $name } was not opened. Only the winner’s has to be.
+    }
+check-audit-missing = { $who ->
+        [you] Your deck has not been opened. Resuming the match can still deliver it.
+       *[they] The deck of { $name } has not been opened. Resuming the match can still deliver it.
+    }
+check-record = Anyone can check the record again with “sealbound verify”.
+check-resume = Nobody has won. Both of you can resume the match from the menu.
+check-replay = { $who ->
+        [you] Replayed here, the match gives the state of { $name }, not yours.
+        [nobody] Replayed here, the match gives neither state.
+       *[they] Replayed here, the match gives your state, not that of { $name }.
+    }
+check-no-blame = This proves no cheating: a bug or a different build does the same. Nobody wins.
+check-proof = The record holds signed proof, which anyone can check with “sealbound verify”. Nobody wins.
+
+## A desync
+
+desync-command = The step was: { $command }
+desync-field = Field
+desync-here = Here
+desync-there = There
+desync-more = The report lists { $count } more.
+desync-no-fields = The signed hashes differ, and no state that was sent shows where.
+desync-untrusted = { $name } sent no state that matches their signed hash, so their values cannot be trusted.
+
+## Broken rules
+
+breach-out-of-turn = It sent a message that was not due.
+breach-illegal-command = It made a move that the rules forbid.
+breach-false-opening = It showed a card other than the one that was sealed.
+breach-copies = It showed more copies of a card than a deck may hold.
+breach-beacon = It revealed a random value other than the one that was sealed.
+breach-take-back = It signed two different moves for one step.
+breach-after-end = It went on playing after signing an end to the match.
+breach-signed-twice = It signed two different ends to the match.
+breach-late-concession = It conceded a match that was over.
+breach-false-ending = It claimed an ending that had not happened.
+breach-baseless-notice = It announced a desync where no hashes differ.
+breach-deck = It played an illegal deck.
+breach-audit = Its deck, once opened, is not the one that it sealed.

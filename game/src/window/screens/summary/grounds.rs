@@ -1,0 +1,135 @@
+//! A verdict's grounds, in plain words.
+
+use egui::{Grid, Label, RichText, Ui};
+use sealbound_net::{Breach, Desync, Report, Verdict};
+use sealbound_rules::{Outcome, Seat};
+
+use super::super::page::{self, Tick};
+use crate::locale::Locale;
+use crate::session::Ending;
+use crate::window::{probe, theme};
+
+/// The report in the folder lists them all.
+const MOST_FIELDS: usize = 12;
+
+/// Words about one match, as one of its players reads them.
+struct Telling<'a> {
+    locale: Locale,
+    seat: Seat,
+    opponent: &'a str,
+    report: &'a Report,
+}
+
+pub(super) fn show(ui: &mut Ui, locale: Locale, seat: Seat, opponent: &str, ending: &Ending) {
+    let telling = Telling { locale, seat, opponent, report: &ending.report };
+    ui.label(RichText::new(telling.headline()).font(theme::bold(28.0)));
+    if let Some(desync) = &ending.desync {
+        telling.differences(ui, desync);
+    } else {
+        page::heading(ui, locale.text("result-checked"));
+    }
+    for (tick, sentence) in telling.checks() {
+        page::check(ui, tick, sentence);
+    }
+}
+
+impl Telling<'_> {
+    /// The message `id`, about `seat` where it speaks of one player.
+    fn say(&self, id: &str, seat: Option<Seat>) -> String {
+        let who = seat.map_or("nobody", |seat| if seat == self.seat { "you" } else { "they" });
+        let Report { steps, turns, fault_step, .. } = *self.report;
+        let variables = [
+            ("who", who.into()),
+            ("name", self.opponent.into()),
+            ("steps", steps.into()),
+            ("turn", turns.into()),
+            ("step", fault_step.unwrap_or(steps).into()),
+        ];
+        self.locale.format(id, &variables)
+    }
+
+    fn headline(&self) -> String {
+        let report = self.report;
+        match (report.verdict, report.outcome) {
+            (Verdict::Verified, Some(Outcome::Win(winner))) if report.conceded => self.say("result-conceded", Some(winner.other())),
+            (Verdict::Verified, _) => self.say("result-won", report.winner()),
+            (Verdict::Unverified, _) => self.say("result-unverified", None),
+            (Verdict::Unfinished, _) => self.say("result-unfinished", None),
+            (Verdict::Desync, _) => self.say("result-desync", None),
+            (Verdict::Violation, _) => self.say("result-violation", report.blamed),
+        }
+    }
+
+    fn checks(&self) -> Vec<(Tick, String)> {
+        let report = self.report;
+        let passed = |id| (Tick::Passed, self.say(id, None));
+        let so_far = ["check-steps", "check-cards", "check-chance"].map(passed);
+        let audit = |seat: Seat| match report.audited[seat] {
+            true => (Tick::Passed, self.say("check-audit", Some(seat))),
+            false if report.verdict == Verdict::Verified => (Tick::Open, self.say("check-audit-spare", Some(seat))),
+            false => (Tick::Failed, self.say("check-audit-missing", Some(seat))),
+        };
+        match report.verdict {
+            Verdict::Verified | Verdict::Unverified => {
+                let audits = [self.seat.other(), self.seat].map(audit);
+                let record = (report.verdict == Verdict::Verified).then(|| passed("check-record"));
+                so_far.into_iter().chain(audits).chain(record).collect()
+            }
+            Verdict::Unfinished => so_far.into_iter().chain([(Tick::Open, self.say("check-resume", None))]).collect(),
+            Verdict::Desync => vec![(Tick::Open, self.say("check-replay", report.blamed)), (Tick::Open, self.say("check-no-blame", None))],
+            Verdict::Violation => {
+                let breach = report.breach.map(|breach| (Tick::Failed, explain_breach(breach, self.locale)));
+                breach.into_iter().chain([passed("check-proof")]).collect()
+            }
+        }
+    }
+
+    fn differences(&self, ui: &mut Ui, desync: &Desync) {
+        ui.label(self.locale.format("desync-command", &[("command", desync.command.as_str().into())]));
+        probe::fact("fields", || desync.fields.iter().map(|field| field.path.as_str()).collect::<Vec<_>>());
+        page::inset(ui, theme::WAX, |ui| {
+            if desync.fields.is_empty() {
+                ui.label(self.locale.text("desync-no-fields"));
+                return;
+            }
+            let column = ui.available_width() / 3.0 - 10.0;
+            Grid::new("fields").min_col_width(column).max_col_width(column).show(ui, |ui| {
+                for id in ["desync-field", "desync-here", "desync-there"] {
+                    ui.label(RichText::new(self.locale.text(id)).font(theme::bold(18.0)));
+                }
+                ui.end_row();
+                for field in desync.fields.iter().take(MOST_FIELDS) {
+                    for text in [field.path.clone(), field.shown(self.seat), field.shown(self.seat.other())] {
+                        ui.add(Label::new(RichText::new(text).font(theme::mono(14.0))).wrap());
+                    }
+                    ui.end_row();
+                }
+            });
+            if let Some(more @ 1..) = desync.fields.len().checked_sub(MOST_FIELDS) {
+                page::aside(ui, self.locale.format("desync-more", &[("count", more.into())]));
+            }
+        });
+        if !desync.sides[self.seat.other()].is_trusted {
+            page::check(ui, Tick::Failed, self.say("desync-untrusted", None));
+        }
+    }
+}
+
+fn explain_breach(breach: Breach, locale: Locale) -> String {
+    locale.text(match breach {
+        Breach::OutOfTurn | Breach::WrongFrame => "breach-out-of-turn",
+        Breach::IllegalCommand(_) => "breach-illegal-command",
+        Breach::FalseOpening => "breach-false-opening",
+        Breach::TooManyCopies => "breach-copies",
+        Breach::WrongBeacon => "breach-beacon",
+        Breach::TakeBack => "breach-take-back",
+        Breach::FrameAfterNote => "breach-after-end",
+        Breach::SignedTwice => "breach-signed-twice",
+        Breach::LateConcession => "breach-late-concession",
+        Breach::FalseEnding => "breach-false-ending",
+        Breach::BaselessNotice => "breach-baseless-notice",
+        Breach::IllegalDeck => "breach-deck",
+        Breach::AuditMismatch => "breach-audit",
+        other => return other.to_string(),
+    })
+}

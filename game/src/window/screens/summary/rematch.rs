@@ -1,0 +1,73 @@
+//! The session after its match: offers of another, and the other player's leaving.
+
+use egui::{Label, RichText, Ui};
+use sealbound_net::Verdict;
+
+use super::super::decks::Decks;
+use super::super::{explain, page};
+use crate::session::{Ending, Failure, MatchStart, Notice, Request, Session};
+use crate::sound::Sound;
+use crate::window::table::Table;
+use crate::window::{Shared, Transition, theme};
+
+pub(super) struct Rematch {
+    /// `None` once it has stopped.
+    session: Option<Session>,
+    failure: Option<Failure>,
+    asked: bool,
+    offered: bool,
+    /// Whether the player has been to the deck screen; if not, the last match's deck stays.
+    chose_deck: bool,
+}
+
+impl Rematch {
+    pub(super) fn new(session: Session) -> Self {
+        Self { session: Some(session), failure: None, asked: false, offered: false, chose_deck: false }
+    }
+
+    pub(super) fn show(&mut self, status: &mut Ui, footer: &mut Ui, shared: &Shared, opponent: &str, ending: &mut Ending) -> Transition {
+        if let Some(start) = self.catch_up(shared, ending) && let Some(session) = self.session.take() {
+            shared.call_player();
+            return Transition::Replace(Box::new(Table::sealed(shared, session, start)));
+        }
+        let about_opponent = |id| shared.locale.format(id, &[("name", opponent.into())]);
+        let text = match self {
+            Self { failure: Some(failure), .. } => explain(failure, shared.locale),
+            _ if ending.report.verdict != Verdict::Verified => return Transition::Stay,
+            Self { session: None, .. } => about_opponent("rematch-gone"),
+            Self { asked: true, .. } => about_opponent("rematch-waiting"),
+            Self { offered: true, .. } => about_opponent("rematch-offered"),
+            _ => String::new(),
+        };
+        status.add(Label::new(RichText::new(text).font(theme::bold(19.0)).color(theme::WAX)).wrap());
+
+        let Some(session) = self.session.as_ref().filter(|_| !self.asked) else { return Transition::Stay };
+        if page::main_action(footer, shared, "result-rematch").clicked() {
+            session.send(Request::Rematch(self.chose_deck.then(|| shared.current_deck().deck().clone())));
+            self.asked = true;
+        }
+        if page::action(footer, shared, "result-deck").clicked() {
+            self.chose_deck = true;
+            return Transition::Push(Box::new(Decks::choose(shared)));
+        }
+        Transition::Stay
+    }
+
+    fn catch_up(&mut self, shared: &Shared, ending: &mut Ending) -> Option<MatchStart> {
+        while let Some(notice) = self.session.as_ref()?.poll() {
+            match notice {
+                Notice::Started(start) => return Some(start),
+                Notice::Ended(later) => *ending = *later,
+                Notice::RematchOffered => {
+                    self.offered = true;
+                    shared.audio.play(Sound::Chat);
+                    shared.call_player();
+                }
+                Notice::Failed(failure) => (self.session, self.failure) = (None, Some(failure)),
+                Notice::Closed => self.session = None,
+                _ => {}
+            }
+        }
+        None
+    }
+}
