@@ -1,8 +1,8 @@
 //! The typefaces: Libertinus Serif for Latin text, and the system's own for Chinese.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-use fontdb::{Database, Family, Query, Source, Weight};
+use fontdb::{Database, Family, Query, Weight};
 use sealbound_rules::Language;
 use skrifa::{FontRef, MetadataProvider};
 
@@ -46,23 +46,14 @@ pub(crate) struct Fonts {
 }
 
 pub(crate) static FONTS: LazyLock<Fonts> = LazyLock::new(|| Fonts {
-    regular: embedded("LibertinusSerif-Regular"),
-    bold: embedded("LibertinusSerif-Bold"),
-    mono: embedded("DejaVuSansMono"),
+    regular: Typeface { bytes: include_bytes!(concat!(env!("OUT_DIR"), "/regular")), index: 0 },
+    bold: Typeface { bytes: include_bytes!(concat!(env!("OUT_DIR"), "/bold")), index: 0 },
+    mono: Typeface { bytes: include_bytes!(concat!(env!("OUT_DIR"), "/mono")), index: 0 },
     chinese: system_chinese(),
 });
 
 pub(crate) fn can_write(language: Language) -> bool {
     language != Language::Chinese || FONTS.chinese.is_some()
-}
-
-fn embedded(postscript_name: &str) -> Typeface {
-    let is_wanted = |bytes: &&'static [u8]| {
-        let mut database = Database::new();
-        database.load_font_source(Source::Binary(Arc::new(*bytes)));
-        database.faces().any(|face| face.post_script_name == postscript_name)
-    };
-    Typeface { bytes: typst_assets::fonts().find(is_wanted).unwrap_or_default(), index: 0 }
 }
 
 fn system_chinese() -> Option<Typeface> {
@@ -92,4 +83,19 @@ pub(crate) fn missing_glyphs(text: &str) -> std::collections::BTreeSet<char> {
     let weights = [maps(FONTS.regular), maps(FONTS.bold)];
     let drawable = |c: char| weights.iter().all(|maps| maps.iter().any(|map| map.map(c).is_some()));
     text.chars().filter(|c| !c.is_control() && !drawable(*c)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_embedded_faces_are_the_credited_ones() {
+        let mut database = Database::new();
+        for typeface in [FONTS.regular, FONTS.bold, FONTS.mono] {
+            database.load_font_data(typeface.bytes.to_vec());
+        }
+        let names: Vec<_> = database.faces().map(|face| &face.post_script_name).collect();
+        assert_eq!(names, ["LibertinusSerif-Regular", "LibertinusSerif-Bold", "DejaVuSansMono"]);
+    }
 }

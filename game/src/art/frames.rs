@@ -140,6 +140,12 @@ pub(crate) fn power(face: &Face, height: u32) -> Bitmap {
     Frame::new(face, "pieces", POWER, height).around("dial", [32.0, 42.0, 136.0, 136.0])
 }
 
+/// Any card's picture alone, in a round rim.
+pub(crate) fn tile(face: &Face, height: u32) -> Bitmap {
+    let layout = Layout::new([100.0, 100.0], [None; 3], 1.0);
+    Frame::new(face, "pieces", layout, height).around("medallion", [4.0, 4.0, 92.0, 92.0])
+}
+
 /// An equipped weapon, without numbers.
 pub(crate) fn weapon(face: &Face, height: u32) -> Bitmap {
     Frame::new(face, "pieces", WEAPON, height).around("buckler", [26.0, 20.0, 148.0, 148.0])

@@ -19,8 +19,8 @@ mod text;
 pub(crate) use canvas::Bitmap;
 pub(crate) use face::Face;
 pub(crate) use frames::{
-    CARD, Layout, Numbers, PORTRAIT, POWER, TOKEN, WEAPON, card, likeness, portrait, power, token,
-    weapon,
+    CARD, Layout, Numbers, PORTRAIT, POWER, TOKEN, WEAPON, card, likeness, portrait, power, tile,
+    token, weapon,
 };
 pub(crate) use picture::check;
 pub(crate) use scenery::{backdrop, logo, parchment, table};
