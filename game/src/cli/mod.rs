@@ -1,9 +1,11 @@
 //! The command line.
 
 mod collection;
+mod evidence;
 mod online;
 mod output;
 mod trials;
+mod verdict;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -50,6 +52,8 @@ enum Command {
     #[command(flatten)]
     Online(online::Command),
     #[command(flatten)]
+    Evidence(evidence::Command),
+    #[command(flatten)]
     Collection(collection::Command),
     #[command(flatten)]
     Trials(trials::Command),
@@ -80,6 +84,7 @@ fn dispatch(command: Option<Command>, options: &Options, output: Output) -> Outc
     match command {
         None => window::open(options).map(|()| Status::Fine),
         Some(Command::Online(command)) => online::run(command, options, output),
+        Some(Command::Evidence(command)) => evidence::run(command, options, output),
         Some(Command::Collection(command)) => collection::run(command, options, output),
         Some(Command::Trials(command)) => trials::run(command, options, output),
     }

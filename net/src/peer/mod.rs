@@ -107,12 +107,15 @@ impl Peer {
         let mut peer = Self::new(seat, identity, secret, deck, referee);
         peer.bytes_sent = encode(&Message::Hello(peer.referee.hellos[seat].clone())).len() as u64;
         peer.store_start();
-        peer.act();
         peer
     }
 
     /// The next thing to do.
     pub fn poll(&mut self) -> Option<Output> {
+        if self.referee.head().steps == 0 {
+            // The first commitment waits until here, so that a drift can be set for step 0.
+            self.act();
+        }
         self.outputs.pop_front()
     }
 

@@ -1,0 +1,132 @@
+//! Damage and garbage never panic, never blame an honest seat and never change a result.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use sealbound_net::{
+    BadInput, HashLog, HashLogError, MAX_MESSAGE_BYTES, Record, RecordError, Report, Verdict,
+};
+use sealbound_rules::{Dice, Format, Seat};
+
+use crate::duel::{Duel, at_main};
+use crate::setting::{Setting, scaled};
+use crate::side::Match;
+use crate::wire::{Body, Message, Remark, decode, encode};
+
+fn short_record() -> (Vec<u8>, Report) {
+    let game = Match::played(&Setting { format: Format::new(12, 2).unwrap(), ..Setting::small(0) });
+    (game.0[Seat::Host].peer.record().to_bytes(), game.report())
+}
+
+#[track_caller]
+fn assert_harmless(bytes: &[u8], truth: &Report) {
+    let Ok(report) = Record::from_bytes(bytes).and_then(|record| record.judge()) else { return };
+    assert_eq!(report.blamed, None);
+    if report.verdict == Verdict::Verified {
+        assert_eq!(
+            (report.outcome, report.steps, report.hash),
+            (truth.outcome, truth.steps, truth.hash)
+        );
+    }
+}
+
+#[test]
+fn a_flipped_bit_in_any_byte_of_a_record_is_harmless() {
+    let (record, truth) = short_record();
+    let mut dice = Dice::from_number(0);
+    for byte in (0..record.len()).step_by(scaled(5, 1)) {
+        let mut damaged = record.clone();
+        damaged[byte] ^= 1 << dice.below(8);
+        assert_harmless(&damaged, &truth);
+    }
+    println!("{} bytes", record.len());
+}
+
+#[test]
+fn any_cut_of_a_record_is_harmless() {
+    let (record, truth) = short_record();
+    (0..=record.len()).for_each(|length| assert_harmless(&record[..length], &truth));
+}
+
+#[test]
+fn a_record_from_a_newer_release_says_which() {
+    let newer =
+        [b"SEALBOUND RECORD\x02\x05\0\0\0".as_slice(), b"4.2.0", b"whatever follows"].concat();
+    let message = Record::from_bytes(&newer).unwrap_err().to_string();
+    assert_eq!(message, "it needs release 4.2.0 or later, which reads record version 2");
+}
+
+#[test]
+fn whatever_is_past_its_limit_is_refused() {
+    let (mut record, _) = short_record();
+    record.resize(Record::MAX_BYTES + 1, 0);
+    assert!(matches!(Record::from_bytes(&record), Err(RecordError::TooLarge)));
+    assert_eq!("\n".repeat(HashLog::MAX_BYTES + 1).parse::<HashLog>(), Err(HashLogError::TooLarge));
+
+    let mut duel = Duel::reaching(Seat::Guest, at_main);
+    assert_eq!(duel.honest.peer.receive(&vec![1; MAX_MESSAGE_BYTES + 1]), Err(BadInput::TooLarge));
+    let endless_commitment = [[1, 1, 0, 0, 253].as_slice(), &u64::MAX.to_le_bytes()].concat();
+    let endless_state = [[4, 1, 253].as_slice(), &(u64::MAX / 4).to_le_bytes()].concat();
+    for message in [endless_commitment, endless_state] {
+        assert_eq!(duel.honest.peer.receive(&message), Err(BadInput::Unreadable));
+    }
+}
+
+/// Changes to a message: for each, where and to what.
+fn edits() -> impl Strategy<Value = Vec<(prop::sample::Index, u8)>> {
+    prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![0..8u8, any::<u8>()]), 1..4)
+}
+
+fn edited(mut bytes: Vec<u8>, edits: &[(prop::sample::Index, u8)]) -> Vec<u8> {
+    for (index, value) in edits {
+        *index.get_mut(&mut bytes) = *value;
+    }
+    bytes
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(300) })]
+
+    #[test]
+    fn a_mangled_frame_changes_nothing(steps in 0..30u32, edits in edits()) {
+        let mut duel = Duel::reaching(Seat::Guest, |rogue| rogue.head.steps >= steps && rogue.is_due());
+        let body = duel.rogue.honest_body();
+        let frame = encode(&duel.rogue.frame(body));
+        let (before, mangled) = (duel.honest.peer.report(), edited(frame.clone(), &edits));
+        prop_assume!(mangled != frame);
+        let _ = duel.honest.peer.receive(&mangled);
+        prop_assert_eq!(duel.honest.peer.report(), before);
+    }
+
+    #[test]
+    fn a_mangled_body_that_is_properly_signed_never_blames_the_honest_seat(steps in 0..40u32, edits in edits()) {
+        let mut duel = Duel::reaching(Seat::Guest, |rogue| rogue.head.steps >= steps && rogue.is_due());
+        let bytes = edited(encode(&duel.rogue.honest_body()), &edits);
+        if let Ok((body, _)) = bincode::serde::decode_from_slice::<Body, _>(&bytes, bincode::config::standard()) {
+            duel.say(body);
+            prop_assert!(duel.report().blamed.is_none_or(|seat| seat == Seat::Guest));
+        }
+    }
+
+    #[test]
+    fn a_mangled_state_is_shown_and_never_trusted(edits in edits()) {
+        let mut duel = Duel::reaching(Seat::Guest, |rogue| rogue.head.steps > 8 && !rogue.is_due());
+        duel.honest.decide();
+        duel.listen();
+        let json = edited(serde_json::to_vec(duel.rogue.game.state()).unwrap(), &edits);
+        duel.send(&duel.rogue.note(Remark::Desync(Default::default())));
+        duel.send(&Message::State { seat: Seat::Guest, json: String::from_utf8_lossy(&json).into_owned() });
+        let desync = duel.honest.peer.desync().unwrap();
+        prop_assert!(!desync.sides[Seat::Guest].is_trusted && desync.sides[Seat::Host].is_trusted);
+        prop_assert!(matches!(decode(duel.honest.sent.last().unwrap()), Message::State { .. }), "ours was sent");
+    }
+
+    #[test]
+    fn a_mangled_hash_log_is_refused_or_reads_back_the_same(edits in edits()) {
+        let mut game = Match::new(&Setting::small(0));
+        game.deliver();
+        let text = edited(game.0[Seat::Host].hash_log().into_bytes(), &edits);
+        if let Ok(log) = String::from_utf8_lossy(&text).parse::<HashLog>() {
+            prop_assert_eq!(log.to_string().parse(), Ok(log));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What a player never opens, the opponent cannot tell.
+
+use sealbound_rules::{Face, Seat};
+
+use crate::setting::{Setting, small_card};
+use crate::side::{Match, Side};
+use crate::wire::{Message, Remark, decode};
+
+/// All that a side learns before the audit, but for the bytes of hashes and signatures.
+fn observed(observer: &Side, other: &Side) -> (Vec<String>, Vec<usize>) {
+    let is_audit =
+        |bytes: &[u8]| matches!(decode(bytes), Message::Note { remark: Remark::Audit { .. }, .. });
+    let steps = observer.steps.iter().map(|step| {
+        let view = step.view.view();
+        let their_cards: Vec<_> = (0..200)
+            .map(|slot| view.card(view.seat().other(), Face::Hidden(sealbound_rules::Slot(slot))))
+            .collect();
+        format!(
+            "{} {:?} {:?} {:?} {their_cards:?}",
+            step.line,
+            step.events,
+            view.state(),
+            view.deck()
+        )
+    });
+    (
+        steps.collect(),
+        other.sent.iter().take_while(|bytes| !is_audit(bytes)).map(Vec::len).collect(),
+    )
+}
+
+#[test]
+fn cards_that_are_never_opened_change_nothing_that_the_opponent_sees() {
+    let mut compared = 0;
+    for (seat, seed) in
+        Seat::BOTH.into_iter().flat_map(|seat| (0..20).map(move |seed| (seat, seed)))
+    {
+        // Titans cost too much to play, and without Purge nobody can force one open.
+        let with = |titans: &str| {
+            let setting = Setting::small(seed).with_deck(
+                seat,
+                &format!("bat bat purge purge snare snare sow sow spark spark {titans}"),
+            );
+            Match::played(&setting.with_deck(
+                seat.other(),
+                "bat bat snare snare sow sow spark spark titan_a titan_a titan_b titan_b",
+            ))
+        };
+        let (first, second) = (with("titan_a titan_a"), with("titan_b titan_b"));
+        let held_titan = first.0[seat].steps.iter().any(|step| {
+            let view = step.view.view();
+            view.state().hands[seat]
+                .iter()
+                .any(|held| view.card(seat, held.face) == Some(small_card("titan_a")))
+        });
+        compared += usize::from(held_titan);
+
+        assert_eq!(
+            observed(&first.0[seat.other()], &first.0[seat]),
+            observed(&second.0[seat.other()], &second.0[seat])
+        );
+        assert_ne!(
+            first.0[seat].sent.last(),
+            second.0[seat].sent.last(),
+            "the audits tell them apart"
+        );
+    }
+    assert!(compared >= 20, "the differing cards were in hand in only {compared} matches");
+}

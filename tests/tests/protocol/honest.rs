@@ -1,0 +1,133 @@
+//! Matches in which nobody cheats.
+
+use sealbound_net::{BadInput, Handshake, Term, Verdict};
+use sealbound_rules::{CardSet, Command, Face, Format, Refusal, Seat};
+
+use crate::rogue::{hello, signing_key};
+use crate::setting::{Setting, identity, scaled};
+use crate::side::Match;
+use crate::wire::Hello;
+
+#[test]
+fn matches_with_random_decks_all_end_verified() {
+    let matches = scaled(1_000, 20_000) as u64;
+    std::thread::scope(|scope| {
+        for lane in 0..2 {
+            scope.spawn(move || {
+                for seed in (lane..matches).step_by(2) {
+                    let game = Match::played(&Setting::shipped(seed));
+                    let report = game.report();
+                    assert_eq!(
+                        (report.verdict, report.blamed),
+                        (Verdict::Verified, None),
+                        "seed {seed}"
+                    );
+                    assert_eq!(report.audited.0, [true, true], "seed {seed}");
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn both_records_give_the_live_verdict_and_the_live_hash_log() {
+    for seed in 0..5 {
+        let game = Match::played(&Setting::shipped(seed));
+        let [host, guest] = &game.0.0;
+        assert_eq!(host.hash_log(), guest.hash_log());
+        for side in [host, guest] {
+            let record = side.saved_record();
+            assert_eq!(record.judge().unwrap(), game.report());
+            assert_eq!(record.hash_log().unwrap().to_string(), side.hash_log());
+        }
+        assert_eq!(host.saved_record().judge_with(&guest.saved_record()).unwrap(), game.report());
+    }
+}
+
+#[test]
+fn after_the_audit_a_record_replays_face_up() {
+    let game = Match::played(&Setting::shipped(3));
+    let replay = game.0[Seat::Host].saved_record().replay().unwrap();
+    let ledger = replay.ledgers[Seat::Guest].as_ref().unwrap();
+    for (live, replayed) in game.0[Seat::Guest].steps.iter().zip(&replay.steps) {
+        let faces: Vec<Face> =
+            replayed.game.state().hands[Seat::Guest].iter().map(|held| held.face).collect();
+        assert!(
+            faces.iter().all(|&face| ledger.card(face) == live.view.view().card(Seat::Guest, face))
+        );
+    }
+}
+
+#[test]
+fn a_concession_at_any_moment_is_a_verified_loss() {
+    for decisions in 0..12 {
+        let mut game = Match::new(&Setting::small(4));
+        (0..decisions).for_each(|_| assert!(game.decide()));
+        game.0[Seat::Guest].peer.concede();
+        game.deliver();
+        let report = game.report();
+        assert_eq!(
+            (report.verdict, report.winner(), report.conceded),
+            (Verdict::Verified, Some(Seat::Host), true)
+        );
+        assert_eq!(game.0[Seat::Host].peer.command(Command::EndTurn), Err(Refusal::MatchOver));
+    }
+}
+
+fn greet(setting: &Setting, theirs: &Hello) -> BadInput {
+    let handshake = Handshake::new(setting.entrant(Seat::Host)).unwrap();
+    handshake
+        .finish(&theirs.signed(&signing_key(Seat::Guest)), identity(Seat::Guest).public_key())
+        .unwrap_err()
+}
+
+#[test]
+fn a_mismatch_ends_the_handshake_with_both_values() {
+    let setting = Setting::small(0);
+    let fine = hello(&setting, Seat::Guest);
+
+    let newer = Hello { rules: 9, release: "3.1.0".to_owned(), ..fine.clone() };
+    assert_eq!(
+        greet(&setting, &newer).to_string(),
+        "it was made by release 3.1.0, with rules version 9; this release has 1"
+    );
+
+    let format = greet(&setting, &Hello { format: Format::STANDARD, ..fine.clone() });
+    assert_eq!(
+        format.to_string(),
+        "the format is 12 cards and 6 life here and 30 cards and 30 life there"
+    );
+
+    let other_cards = CardSet::load([]).unwrap().digest();
+    let BadInput::Mismatch(cards) = greet(&setting, &Hello { cards: other_cards, ..fine }) else {
+        panic!("no mismatch")
+    };
+    assert_eq!(
+        (cards.term, cards.ours, cards.theirs),
+        (Term::Cards, setting.cards.digest().to_string(), other_cards.to_string())
+    );
+}
+
+#[test]
+fn a_hello_must_come_from_the_other_seat_and_from_the_key_that_tls_showed() {
+    let setting = Setting::small(0);
+    let handshake = || Handshake::new(setting.entrant(Seat::Host)).unwrap();
+    let own_key = identity(Seat::Host).public_key();
+    assert_eq!(
+        handshake().finish(&handshake().hello(), own_key).unwrap_err(),
+        BadInput::Unexpected
+    );
+    let guest = Handshake::new(setting.entrant(Seat::Guest)).unwrap().hello();
+    assert_eq!(handshake().finish(&guest, own_key).unwrap_err(), BadInput::BadSignature);
+}
+
+#[test]
+fn a_name_with_control_characters_stays_text() {
+    let setting = Setting::small(0);
+    let theirs = Hello { name: "Ann\n\u{1b}[2J".to_owned(), ..hello(&setting, Seat::Guest) };
+    let handshake = Handshake::new(setting.entrant(Seat::Host)).unwrap();
+    let peer = handshake
+        .finish(&theirs.signed(&signing_key(Seat::Guest)), identity(Seat::Guest).public_key())
+        .unwrap();
+    assert_eq!(peer.player(Seat::Guest).name, "Ann\u{fffd}\u{fffd}[2J");
+}

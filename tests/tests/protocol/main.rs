@@ -1,0 +1,16 @@
+//! Sealed matches between peers in memory: honest, dishonest, crashing and drifting.
+
+mod bad_input;
+mod cheats;
+mod crashes;
+mod desyncs;
+mod duel;
+mod endings;
+mod fairness;
+mod hiding;
+mod honest;
+mod kept;
+mod rogue;
+mod setting;
+mod side;
+mod wire;

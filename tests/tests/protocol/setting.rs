@@ -1,0 +1,99 @@
+//! Cards, decks and decisions for the protocol's tests.
+
+use std::sync::{Arc, LazyLock};
+
+use sealbound_net::{Entrant, Identity, MatchSecret};
+use sealbound_rules::simulation::random_deck;
+use sealbound_rules::{
+    CardId, CardSet, Class, Command, Deck, Dice, Format, Hash, PerSeat, Seat, View,
+};
+
+static SMALL: LazyLock<Arc<CardSet>> = LazyLock::new(|| {
+    Arc::new(CardSet::load([("cards.json", include_str!("cards.json"))]).unwrap())
+});
+static SHIPPED: LazyLock<Arc<CardSet>> =
+    LazyLock::new(|| Arc::new(CardSet::load(sealbound_assets::CARDS.files()).unwrap()));
+
+/// A count for CI, or the full one if `SEALBOUND_FULL` is set.
+pub(crate) fn scaled(slice: usize, full: usize) -> usize {
+    if std::env::var_os("SEALBOUND_FULL").is_some() { full } else { slice }
+}
+
+/// All that decides a match.
+#[derive(Clone)]
+pub(crate) struct Setting {
+    pub(crate) cards: Arc<CardSet>,
+    pub(crate) format: Format,
+    pub(crate) decks: PerSeat<Deck>,
+    pub(crate) seed: u64,
+}
+
+impl Setting {
+    /// A short match on a few cards, which between them need every kind of frame.
+    pub(crate) fn small(seed: u64) -> Self {
+        let deck =
+            small_deck("bat bat purge purge snare snare sow sow spark spark titan_a titan_a");
+        Self {
+            cards: SMALL.clone(),
+            format: Format::new(12, 6).unwrap(),
+            decks: PerSeat([deck.clone(), deck]),
+            seed,
+        }
+    }
+
+    /// A full match with random decks of the shipped cards.
+    pub(crate) fn shipped(seed: u64) -> Self {
+        let mut dice = Dice::from_number(seed);
+        let decks = PerSeat::from_fn(|_| random_deck(&SHIPPED, Format::STANDARD, &mut dice));
+        Self { cards: SHIPPED.clone(), format: Format::STANDARD, decks, seed }
+    }
+
+    pub(crate) fn with_deck(mut self, seat: Seat, ids: &str) -> Self {
+        self.decks[seat] = small_deck(ids);
+        self
+    }
+
+    pub(crate) fn secret(&self, seat: Seat) -> Hash {
+        Hash::derive("test secret", &[&self.seed.to_le_bytes(), &[seat.into()]])
+    }
+
+    pub(crate) fn entrant(&self, seat: Seat) -> Entrant {
+        Entrant {
+            seat,
+            identity: identity(seat),
+            name: seat.to_string(),
+            cards: self.cards.clone(),
+            format: self.format,
+            deck: self.decks[seat].clone(),
+            secret: MatchSecret::from_bytes(self.secret(seat).0),
+        }
+    }
+}
+
+pub(crate) fn key_seed(seat: Seat) -> [u8; 32] {
+    [1 + u8::from(seat); 32]
+}
+
+pub(crate) fn identity(seat: Seat) -> Identity {
+    Identity::from_seed(&key_seed(seat))
+}
+
+pub(crate) fn small_card(id: &str) -> CardId {
+    SMALL.find(id).unwrap()
+}
+
+fn small_deck(ids: &str) -> Deck {
+    Deck::new(Class::Warden, ids.split_whitespace().map(small_card))
+}
+
+pub(crate) fn legal(view: View) -> Vec<Command> {
+    let mut commands = Vec::new();
+    view.legal_commands(&mut commands);
+    commands
+}
+
+/// A random legal command that depends on the view alone, so that it survives a restart.
+pub(crate) fn decide(view: View) -> Command {
+    let commands = legal(view);
+    commands[Dice::new(view.state().hashes().whole()).below(commands.len())]
+}

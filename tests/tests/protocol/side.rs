@@ -1,0 +1,155 @@
+//! Honest peers with a store and a link in memory.
+
+use std::collections::VecDeque;
+
+use sealbound_net::{Handshake, Output, Peer, Record, Report, Step};
+use sealbound_rules::{PerSeat, Seat};
+
+use crate::setting::{Setting, decide, identity};
+
+/// A peer with all that it has put out.
+pub(crate) struct Side {
+    pub(crate) peer: Peer,
+    pub(crate) journal: Vec<Vec<u8>>,
+    pub(crate) sent: Vec<Vec<u8>>,
+    pub(crate) in_flight: VecDeque<Vec<u8>>,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) ended: Option<Report>,
+    pub(crate) crash: Option<Crash>,
+}
+
+/// A crash at the store of one journal entry.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Crash {
+    pub(crate) entry: usize,
+    pub(crate) is_stored: bool,
+}
+
+impl Side {
+    pub(crate) fn new(peer: Peer) -> Self {
+        Self {
+            peer,
+            journal: Vec::new(),
+            sent: Vec::new(),
+            in_flight: VecDeque::new(),
+            steps: Vec::new(),
+            ended: None,
+            crash: None,
+        }
+    }
+
+    /// Acts on the peer's outputs. Gives false if it crashed on the way.
+    pub(crate) fn drain(&mut self) -> bool {
+        while let Some(output) = self.peer.poll() {
+            match output {
+                Output::Store(entry) => {
+                    let crash = self.crash.take_if(|crash| crash.entry == self.journal.len());
+                    if crash.is_none_or(|crash| crash.is_stored) {
+                        self.journal.push(entry);
+                    }
+                    if crash.is_some() {
+                        return false;
+                    }
+                }
+                Output::Send(bytes) => {
+                    self.sent.push(bytes.clone());
+                    self.in_flight.push_back(bytes);
+                }
+                Output::Step(step) => self.steps.push(*step),
+                Output::Ended(report) => {
+                    assert!(self.ended.replace(report).is_none(), "it ended twice")
+                }
+                other => panic!("unknown output {other:?}"),
+            }
+        }
+        true
+    }
+
+    /// Forgets all but the journal.
+    pub(crate) fn restart(&mut self) {
+        self.peer = Peer::restore(identity(self.peer.seat()), &self.journal).unwrap();
+        self.steps.clear();
+        self.ended = None;
+    }
+
+    pub(crate) fn can_decide(&self) -> bool {
+        self.peer.is_running() && self.peer.view().prompt().is_some()
+    }
+
+    pub(crate) fn decide(&mut self) {
+        self.peer.command(decide(self.peer.view())).unwrap();
+    }
+
+    /// The record, as a third person would get it.
+    pub(crate) fn saved_record(&self) -> Record {
+        Record::from_bytes(&self.peer.record().to_bytes()).unwrap()
+    }
+
+    pub(crate) fn hash_log(&self) -> String {
+        self.steps.iter().map(|step| format!("{}\n", step.line)).collect()
+    }
+}
+
+/// Two honest sides.
+pub(crate) struct Match(pub(crate) PerSeat<Side>);
+
+impl Match {
+    pub(crate) fn new(setting: &Setting) -> Self {
+        let handshakes = Seat::BOTH.map(|seat| Handshake::new(setting.entrant(seat)).unwrap());
+        let [host_hello, guest_hello] = handshakes.each_ref().map(Handshake::hello);
+        let [host, guest] = handshakes;
+        let host = host.finish(&guest_hello, identity(Seat::Guest).public_key()).unwrap();
+        let guest = guest.finish(&host_hello, identity(Seat::Host).public_key()).unwrap();
+        Self(PerSeat([Side::new(host), Side::new(guest)]))
+    }
+
+    pub(crate) fn played(setting: &Setting) -> Self {
+        let mut game = Self::new(setting);
+        game.play();
+        game
+    }
+
+    /// Carries messages until none is left, restarting a side that crashes.
+    pub(crate) fn deliver(&mut self) {
+        loop {
+            if let Some(crashed) = Seat::BOTH.into_iter().find(|&seat| !self.0[seat].drain()) {
+                self.0[crashed].restart();
+                self.reconnect();
+                continue;
+            }
+            let mut seats = Seat::BOTH.into_iter();
+            let Some((seat, bytes)) =
+                seats.find_map(|seat| Some((seat, self.0[seat].in_flight.pop_front()?)))
+            else {
+                return;
+            };
+            self.0[seat.other()].peer.receive(&bytes).unwrap();
+        }
+    }
+
+    /// Loses whatever is on the way, and links the sides again.
+    pub(crate) fn reconnect(&mut self) {
+        for side in &mut self.0.0 {
+            side.in_flight.clear();
+            side.peer.reconnect();
+        }
+    }
+
+    /// Makes one decision, unless the match has stopped. What it causes is not yet delivered.
+    pub(crate) fn decide(&mut self) -> bool {
+        self.deliver();
+        self.0.0.iter_mut().find(|side| side.can_decide()).map(Side::decide).is_some()
+    }
+
+    pub(crate) fn play(&mut self) {
+        while self.decide() {}
+    }
+
+    /// The report, which both sides must have ended with.
+    pub(crate) fn report(&self) -> Report {
+        let [host, guest] =
+            self.0.0.each_ref().map(|side| side.ended.clone().expect("it has not ended"));
+        assert_eq!(host, guest);
+        host
+    }
+}
