@@ -151,7 +151,7 @@ impl Desync {
                 .find(|&seat| sides[seat].hash == Some(replayed.hash)),
             sides,
             before: before.to_vec(),
-            record: Record::of(referee, None),
+            record: Record::for_report(referee),
         })
     }
 
@@ -202,7 +202,7 @@ impl Desync {
         let mut files = vec![
             ("report.txt".to_owned(), (self.lines_with(values).join("\n") + "\n").into_bytes()),
             ("report.json".to_owned(), format!("{:#}\n", self.to_json()).into_bytes()),
-            (Self::RECORD_FILE.to_owned(), self.record.without_audits().to_bytes()),
+            (Self::RECORD_FILE.to_owned(), self.record.to_bytes()),
         ];
         for seat in Seat::BOTH {
             files.push((format!("{seat}.log"), self.hash_log(seat).to_string().into_bytes()));

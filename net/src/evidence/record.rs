@@ -77,27 +77,21 @@ impl Record {
     /// The size of the largest record file. A usual one has about 100 KB.
     pub const MAX_BYTES: usize = 16 << 20;
 
-    /// The messages are put in an order that does not depend on how they crossed on the wire.
     pub(crate) fn of(referee: &Referee, keeper: Option<Seat>) -> Self {
-        let mut messages = referee.messages.clone();
-        messages.sort_by_key(|message| match message {
-            Message::Note(note) if message.is_audit() => (2, Some(note.seat)),
-            Message::Note(note) => (1, Some(note.seat)),
-            Message::State { seat, .. } => (3, Some(*seat)),
-            _ => (0, None),
-        });
-        Self {
-            cards: referee.table.game.cards().clone(),
-            keeper,
-            hellos: referee.hellos.clone(),
-            messages,
-        }
+        let (cards, hellos) = (referee.table.game.cards().clone(), referee.hellos.clone());
+        Self { cards, keeper, hellos, messages: referee.messages.clone() }
     }
 
-    /// An audit holds a match secret, and one can cross the frame that starts a desync.
-    pub(super) fn without_audits(&self) -> Self {
-        let mut record = self.clone();
+    /// The record of a desync as both sides have it, however their messages crossed on the wire.
+    pub(super) fn for_report(referee: &Referee) -> Self {
+        let mut record = Self::of(referee, None);
+        // An audit holds a match secret, and one can cross the frame that starts a desync.
         record.messages.retain(|message| !message.is_audit());
+        record.messages.sort_by_key(|message| match message {
+            Message::Note(note) => Some((0, note.seat)),
+            Message::State { seat, .. } => Some((1, *seat)),
+            _ => None,
+        });
         record
     }
 
