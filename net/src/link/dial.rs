@@ -54,13 +54,13 @@ impl Endpoint {
             tokio::select! {
                 () = &mut deadline => break,
                 _ = rounds.tick() => for &target in &targets {
-                    attempts.spawn(connect(self.quic.clone(), target));
+                    attempts.spawn(connect(self.clone(), target));
                 },
                 Ok((packet, source)) = side_packets.recv() => {
                     let is_punch = key.is_some_and(|key| packet == internet::punch_packet(key));
                     if is_punch && !targets.contains(&source) && targets.len() < MAX_TARGETS {
                         targets.push(source);
-                        attempts.spawn(connect(self.quic.clone(), source));
+                        attempts.spawn(connect(self.clone(), source));
                     }
                 }
                 Some(attempt) = attempts.join_next() => {
@@ -77,8 +77,8 @@ impl Endpoint {
     }
 }
 
-async fn connect(quic: quinn::Endpoint, target: SocketAddr) -> Option<(SocketAddr, Link)> {
-    let connection = quic.connect(target, "sealbound").ok()?.await.ok()?;
+async fn connect(endpoint: Endpoint, target: SocketAddr) -> Option<(SocketAddr, Link)> {
+    let connection = endpoint.quic.connect(target, "sealbound").ok()?.await.ok()?;
     let streams = connection.open_bi().await.ok()?;
-    Some((target, Link::new(connection, streams)?))
+    Some((target, Link::new(connection, streams, &endpoint.writers)?))
 }

@@ -9,8 +9,10 @@ use quinn::crypto::{CryptoError, HmacKey};
 use quinn::{EndpointConfig, TokioRuntime, TransportConfig, VarInt};
 use quinn_proto::HashedConnectionIdGenerator;
 use serde::{Deserialize, Serialize};
+use tokio::time::timeout;
 
 use super::socket::Socket;
+use super::stream::{FLUSH_TIMEOUT, Writers};
 use super::{Listener, interfaces, short_hash, tls};
 use crate::Identity;
 
@@ -19,7 +21,8 @@ const KEEP_ALIVE: Duration = Duration::from_secs(1);
 /// With one keep-alive on top, a vanished peer is noticed after eleven seconds at most.
 const IDLE_TIMEOUT_MS: u32 = 10_000;
 const RECEIVE_WINDOW_BYTES: u32 = 256 << 10;
-const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
+/// Enough to send the closing packets; their answers do not matter.
+const GOODBYE_TIMEOUT: Duration = Duration::from_millis(50);
 
 /// Which local address to take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +63,7 @@ pub enum BindError {
 pub struct Endpoint {
     pub(super) quic: quinn::Endpoint,
     pub(super) socket: Arc<Socket>,
+    pub(super) writers: Writers,
     identity: Identity,
 }
 
@@ -88,7 +92,7 @@ impl Endpoint {
         let mut client = quinn::ClientConfig::new(tls::client(identity));
         client.transport_config(transport(0));
         quic.set_default_client_config(client);
-        Ok(Self { quic, socket, identity: identity.clone() })
+        Ok(Self { quic, socket, writers: Writers::default(), identity: identity.clone() })
     }
 
     /// Starts to take connections.
@@ -96,7 +100,7 @@ impl Endpoint {
         let mut server = quinn::ServerConfig::with_crypto(tls::server(&self.identity));
         server.transport_config(transport(1)).max_incoming(256).incoming_buffer_size(16 << 10);
         self.quic.set_server_config(Some(server));
-        Listener::new(self.quic.clone())
+        Listener::new(self.clone())
     }
 
     /// The address that the socket is bound to, which may be a wildcard.
@@ -112,7 +116,8 @@ impl Endpoint {
     /// Gives dropped links a moment to deliver their last messages.
     pub async fn close(self) {
         self.quic.set_server_config(None);
-        let _ = tokio::time::timeout(CLOSE_TIMEOUT, self.quic.wait_idle()).await;
+        let _ = timeout(FLUSH_TIMEOUT, self.writers.closed()).await;
+        let _ = timeout(GOODBYE_TIMEOUT, self.quic.wait_idle()).await;
     }
 }
 

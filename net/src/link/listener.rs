@@ -7,7 +7,8 @@ use tokio::sync::mpsc;
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 
-use super::Link;
+use super::stream::Writers;
+use super::{Endpoint, Link};
 
 /// How long a caller has for its handshake and its first message.
 const GREETING_TIMEOUT: Duration = Duration::from_secs(15);
@@ -22,10 +23,10 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub(super) fn new(quic: quinn::Endpoint) -> Self {
+    pub(super) fn new(endpoint: Endpoint) -> Self {
         let (sender, arrivals) = mpsc::channel(1);
         let mut task = JoinSet::new();
-        task.spawn(take_calls(quic, sender));
+        task.spawn(take_calls(endpoint, sender));
         Self { arrivals, _task: task }
     }
 
@@ -37,10 +38,10 @@ impl Listener {
     }
 }
 
-async fn take_calls(quic: quinn::Endpoint, arrivals: mpsc::Sender<(Link, Vec<u8>)>) {
+async fn take_calls(endpoint: Endpoint, arrivals: mpsc::Sender<(Link, Vec<u8>)>) {
     let mut tasks = JoinSet::new();
     let mut callers: Vec<(IpAddr, AbortHandle)> = Vec::new();
-    while let Some(incoming) = quic.accept().await {
+    while let Some(incoming) = endpoint.quic.accept().await {
         while tasks.try_join_next().is_some() {}
         callers.retain(|(_, task)| !task.is_finished());
         // In a crowd, a caller first proves its address, so forged ones displace nobody.
@@ -52,8 +53,9 @@ async fn take_calls(quic: quinn::Endpoint, arrivals: mpsc::Sender<(Link, Vec<u8>
             drop_oldest_of_busiest_address(&mut callers);
         }
         let (ip, arrivals) = (incoming.remote_address().ip(), arrivals.clone());
+        let greeting = greeting(incoming, endpoint.writers.clone());
         let task = tasks.spawn(async move {
-            if let Ok(Some(arrival)) = timeout(GREETING_TIMEOUT, greeting(incoming)).await {
+            if let Ok(Some(arrival)) = timeout(GREETING_TIMEOUT, greeting).await {
                 let _ = arrivals.send(arrival).await;
             }
         });
@@ -69,10 +71,10 @@ fn drop_oldest_of_busiest_address(callers: &mut Vec<(IpAddr, AbortHandle)>) {
     }
 }
 
-async fn greeting(incoming: quinn::Incoming) -> Option<(Link, Vec<u8>)> {
+async fn greeting(incoming: quinn::Incoming, writers: Writers) -> Option<(Link, Vec<u8>)> {
     let connection = incoming.await.ok()?;
     let streams = connection.accept_bi().await.ok()?;
-    let mut link = Link::new(connection, streams)?;
+    let mut link = Link::new(connection, streams, &writers)?;
     let message = link.receive_at_most(MAX_GREETING_BYTES).await.ok()?;
     Some((link, message))
 }

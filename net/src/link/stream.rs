@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quinn::{Connection, ConnectionError, ReadError, RecvStream, SendStream, VarInt};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, watch};
 use tokio::time::timeout;
 
 use super::{CheckWords, socket, tls};
@@ -15,10 +15,13 @@ const MAX_QUEUED_BYTES: usize = 4 * MAX_MESSAGE_BYTES;
 /// What a queued message costs beyond its bytes, so that empty ones are bounded too.
 const QUEUE_ENTRY_BYTES: usize = 64;
 const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
-const FLUSH_TIMEOUT: Duration = Duration::from_secs(5);
+pub(super) const FLUSH_TIMEOUT: Duration = Duration::from_secs(3);
 
 const GOODBYE: VarInt = VarInt::from_u32(0);
 const NOT_READING: VarInt = VarInt::from_u32(1);
+
+/// Has one receiver for each link of an endpoint that may still have something to deliver.
+pub(super) type Writers = watch::Sender<()>;
 
 /// Why a link carries no more messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,9 +55,13 @@ pub struct Link {
 }
 
 impl Link {
-    pub(super) fn new(connection: Connection, streams: (SendStream, RecvStream)) -> Option<Self> {
+    pub(super) fn new(
+        connection: Connection,
+        streams: (SendStream, RecvStream),
+        writers: &Writers,
+    ) -> Option<Self> {
         let (outgoing, queue) = mpsc::unbounded_channel();
-        tokio::spawn(write_queue(connection.clone(), streams.0, queue));
+        tokio::spawn(write_queue(connection.clone(), streams.0, queue, writers.subscribe()));
         Some(Self {
             peer_key: tls::peer_key(&connection)?,
             check_words: CheckWords::of(&connection)?,
@@ -139,6 +146,7 @@ async fn write_queue(
     connection: Connection,
     mut stream: SendStream,
     mut queue: mpsc::UnboundedReceiver<(Vec<u8>, OwnedSemaphorePermit)>,
+    _counted: watch::Receiver<()>,
 ) {
     while let Some((bytes, _room)) = queue.recv().await {
         // After a failed write the link stays open: the peer's last words may be on their way.

@@ -5,19 +5,21 @@ mod stun;
 
 use std::fmt;
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::oneshot;
+use tokio::sync::watch;
 use tokio::task::{JoinHandle, JoinSet};
 use tokio::time::{sleep, timeout};
 
+use super::socket::Socket;
 use super::{Destination, Endpoint, KeyPin, interfaces};
 use mapping::Lease;
 
 /// Routers forget an idle UDP flow after about thirty seconds.
 const STUN_REFRESH: Duration = Duration::from_secs(15);
 const PUNCH_EVERY: Duration = Duration::from_millis(500);
-const RELEASE_TIMEOUT: Duration = Duration::from_secs(3);
+const RELEASE_TIMEOUT: Duration = Duration::from_secs(8);
 
 /// What came of asking the router for a port.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,52 +88,63 @@ impl fmt::Display for Reach {
 /// Keeps a socket reachable from the internet until it is released or dropped.
 #[derive(Debug)]
 pub struct Internet {
-    reach: Reach,
-    stop: oneshot::Sender<()>,
+    reach: watch::Receiver<Option<Reach>>,
     upkeep: JoinHandle<()>,
 }
 
 impl Internet {
-    /// Asks the router for a port and `stun_servers` for the public address, in a few seconds.
+    /// Starts to ask the router for a port, and `stun_servers` for the public address.
     ///
     /// An endpoint on loopback maps no port.
-    pub async fn open(endpoint: &Endpoint, stun_servers: &[Destination]) -> Self {
-        let socket = endpoint.socket.clone();
-        let ask_stun = async {
-            let servers = stun::resolve(&socket, stun_servers).await;
-            (stun::public_address(&socket, &servers).await, servers)
-        };
-        let (mut lease, (public, servers)) = tokio::join!(Lease::request(socket.address), ask_stun);
-        let mapping = lease.as_ref().map_or_else(|&failure| failure, Lease::outcome);
-
-        let (stop, stopped) = oneshot::channel();
-        let upkeep = tokio::spawn(async move {
-            let refresh = async {
-                loop {
-                    sleep(STUN_REFRESH).await;
-                    stun::public_address(&socket, &servers).await;
-                    if let Ok(lease) = &mut lease {
-                        lease.renew_if_due().await;
-                    }
-                }
-            };
-            tokio::select! { _ = stopped => {}, () = refresh => {} }
-            if let Ok(lease) = lease {
-                lease.release().await;
-            }
-        });
-        Self { reach: Reach { mapping, public }, stop, upkeep }
+    pub fn start(endpoint: &Endpoint, stun_servers: Vec<Destination>) -> Self {
+        let (report, reach) = watch::channel(None);
+        Self {
+            reach,
+            upkeep: tokio::spawn(keep_open(endpoint.socket.clone(), stun_servers, report)),
+        }
     }
 
-    /// What each step achieved.
-    pub fn reach(&self) -> Reach {
-        self.reach
+    /// What each step achieved, which is known after a few seconds.
+    pub async fn reach(&mut self) -> Reach {
+        let reach = self.reach.wait_for(Option::is_some).await.ok().and_then(|reach| *reach);
+        reach.unwrap_or(Reach { mapping: PortMapping::NoAnswer, public: PublicAddress::NoAnswer })
     }
 
     /// Gives the mapped port back to the router.
     pub async fn release(self) {
-        drop(self.stop);
+        drop(self.reach);
         let _ = timeout(RELEASE_TIMEOUT, self.upkeep).await;
+    }
+}
+
+async fn keep_open(
+    socket: Arc<Socket>,
+    stun_servers: Vec<Destination>,
+    report: watch::Sender<Option<Reach>>,
+) {
+    let ask_stun = async {
+        let servers = stun::resolve(&socket, &stun_servers).await;
+        (stun::public_address(&socket, &servers).await, servers)
+    };
+    let (mut lease, (public, servers)) = tokio::join!(Lease::request(socket.address), ask_stun);
+    let mapping = lease.as_ref().map_or_else(|&failure| failure, Lease::outcome);
+    report.send_replace(Some(Reach { mapping, public }));
+
+    let refresh = async {
+        loop {
+            sleep(STUN_REFRESH).await;
+            stun::public_address(&socket, &servers).await;
+            if let Ok(lease) = &mut lease {
+                lease.renew_if_due().await;
+            }
+        }
+    };
+    tokio::select! {
+        () = report.closed() => {}
+        () = refresh => {}
+    }
+    if let Ok(lease) = lease {
+        lease.release().await;
     }
 }
 
