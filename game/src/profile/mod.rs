@@ -1,14 +1,26 @@
 //! What a player keeps between runs.
 
+mod database;
 mod error;
+mod journal;
+mod matches;
+mod store;
+#[cfg(test)]
+mod tests;
 
-use std::fs::DirBuilder;
+use std::fs::{DirBuilder, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
+use database::Database;
 pub(crate) use error::ProfileError;
+pub(crate) use journal::Journal;
+pub(crate) use matches::{MatchDetails, Progress, Route, SeatId, StoredMatch};
+pub(crate) use store::{Acquaintance, Friends, Store};
+
+const DATABASE_FILE: &str = "profile.sqlite";
 
 /// The folder that holds one player's key, settings, decks and matches.
 #[derive(Clone, Debug)]
@@ -29,6 +41,28 @@ impl Profile {
     pub(crate) fn dir(&self) -> &Path {
         &self.dir
     }
+
+    /// Opens the database, which is made at its first use.
+    pub(crate) fn store(&self) -> Result<Store, ProfileError> {
+        create_private_dir(&self.dir).map_err(|error| ProfileError::of_file(&self.dir, &error))?;
+        let database = Database::open(&self.dir.join(DATABASE_FILE))?;
+        Ok(Store { database, profile: self.clone() })
+    }
+
+    /// Every match, past or unfinished, the latest first.
+    pub(crate) fn matches(&self) -> Result<Vec<StoredMatch>, ProfileError> {
+        if self.dir.join(DATABASE_FILE).exists() { self.store()?.matches() } else { Ok(Vec::new()) }
+    }
+
+    /// Where the record of a match is kept once it has ended or been left.
+    pub(crate) fn record_path(&self, seat: &SeatId) -> PathBuf {
+        self.dir.join("records").join(format!("{seat}.record"))
+    }
+
+    /// The folder for the report of a match that ended in a desync.
+    pub(crate) fn report_path(&self, seat: &SeatId) -> PathBuf {
+        self.dir.join("reports").join(seat.to_string())
+    }
 }
 
 fn create_private_dir(dir: &Path) -> io::Result<()> {
@@ -36,4 +70,24 @@ fn create_private_dir(dir: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(dir)
+}
+
+/// Opens a file, which only its owner may read if it is new, and leaves its contents alone.
+fn create_private_file(path: &Path) -> Result<File, ProfileError> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+        .append(true)
+        .read(true)
+        .create(true)
+        .open(path)
+        .map_err(|error| ProfileError::of_file(path, &error))
+}
+
+/// Secret bytes from the operating system.
+pub(crate) fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the operating system has a random generator");
+    bytes
 }

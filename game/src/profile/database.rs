@@ -1,0 +1,130 @@
+//! The profile's SQLite file: opened only if it is sound, and readable by its owner alone.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::{ProfileError, create_private_file};
+
+/// "Seal" in ASCII, which marks the file as this program's.
+const APPLICATION_ID: i32 = 0x5365_616c;
+const SCHEMA_VERSION: i32 = 1;
+const SCHEMA: &str = "
+    CREATE TABLE identity (
+        only_row INTEGER PRIMARY KEY CHECK (only_row = 0),
+        seed BLOB NOT NULL,
+        public_key BLOB NOT NULL,
+        uses INTEGER NOT NULL
+    ) STRICT;
+    CREATE TABLE friends (key BLOB PRIMARY KEY, name TEXT NOT NULL) STRICT;
+    CREATE TABLE matches (
+        id TEXT NOT NULL,
+        seat INTEGER NOT NULL,
+        updated_ms INTEGER NOT NULL,
+        details TEXT NOT NULL,
+        PRIMARY KEY (id, seat)
+    ) STRICT;
+    CREATE TABLE journal (
+        id TEXT NOT NULL,
+        seat INTEGER NOT NULL,
+        position INTEGER NOT NULL,
+        entry BLOB NOT NULL,
+        checksum BLOB NOT NULL,
+        PRIMARY KEY (id, seat, position)
+    ) STRICT;";
+/// Two windows may share a profile, and each waits for the other's writes.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
+
+pub(super) struct Database {
+    connection: Connection,
+    path: PathBuf,
+}
+
+enum Contents {
+    Empty,
+    Current,
+    Newer,
+    Unsound,
+}
+
+impl Database {
+    /// Opens the file, or makes it. One that exists may be read-only.
+    pub(super) fn open(path: &Path) -> Result<Self, ProfileError> {
+        if !path.exists() {
+            // SQLite gives its journal the permissions of this file.
+            create_private_file(path)?;
+        }
+        let failed = |error| ProfileError::of_database(path, &error);
+        let connection = Connection::open(path).map_err(failed)?;
+        connection.busy_timeout(BUSY_TIMEOUT).map_err(failed)?;
+        let mut database = Self { connection, path: path.to_owned() };
+
+        let is_empty = match database.read(inspect)? {
+            Contents::Newer => return Err(ProfileError::Newer(database.path)),
+            Contents::Unsound => return Err(database.damaged()),
+            Contents::Empty => true,
+            Contents::Current => false,
+        };
+        // Unlike a write-ahead log, this keeps all in one file, which opens in a read-only folder.
+        let durable = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; \
+                       PRAGMA fullfsync = ON;";
+        database.connection.execute_batch(durable).map_err(failed)?;
+        if is_empty {
+            database.write(create_schema)?;
+        }
+        Ok(database)
+    }
+
+    /// Runs `query` on one unchanging state of the file.
+    pub(super) fn read<T>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, ProfileError> {
+        let snapshot = self.connection.unchecked_transaction();
+        snapshot
+            .and_then(|snapshot| query(&snapshot))
+            .map_err(|error| ProfileError::of_database(&self.path, &error))
+    }
+
+    /// Applies all of `change` or none, and returns once it is on the disk.
+    pub(super) fn write<T>(
+        &mut self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, ProfileError> {
+        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate);
+        transaction
+            .and_then(|transaction| {
+                let value = change(&transaction)?;
+                transaction.commit().map(|()| value)
+            })
+            .map_err(|error| ProfileError::of_database(&self.path, &error))
+    }
+
+    pub(super) fn damaged(&self) -> ProfileError {
+        ProfileError::Damaged(self.path.clone())
+    }
+}
+
+fn inspect(connection: &Connection) -> rusqlite::Result<Contents> {
+    let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0));
+    let check: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    let tables = number("SELECT count(*) FROM sqlite_schema")?;
+    Ok(match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
+        _ if check != "ok" => Contents::Unsound,
+        (0, 0) if tables == 0 => Contents::Empty,
+        (APPLICATION_ID, SCHEMA_VERSION) => Contents::Current,
+        (APPLICATION_ID, version) if version > SCHEMA_VERSION => Contents::Newer,
+        _ => Contents::Unsound,
+    })
+}
+
+fn create_schema(connection: &Connection) -> rusqlite::Result<()> {
+    // Another window may have been quicker.
+    if let Contents::Empty = inspect(connection)? {
+        connection.execute_batch(SCHEMA)?;
+        connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+        connection.pragma_update(None, "user_version", SCHEMA_VERSION)?;
+    }
+    Ok(())
+}

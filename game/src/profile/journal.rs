@@ -1,0 +1,114 @@
+//! One seat's secrets and frames, which only the holder of its lock may extend.
+
+use std::fs::{self, File, TryLockError};
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use rusqlite::params;
+
+use super::matches::write_row;
+use super::{MatchDetails, ProfileError, SeatId, Store, create_private_dir, create_private_file};
+
+/// A look at whether a seat is free holds its lock for an instant.
+const LOCK_RETRY: Duration = Duration::from_millis(20);
+
+/// The exclusive right to play one seat. It ends with the process, however that ends.
+#[derive(Debug)]
+pub(crate) struct Journal {
+    seat: SeatId,
+    length: u32,
+    _lock: File,
+}
+
+impl Journal {
+    pub(crate) fn seat(&self) -> &SeatId {
+        &self.seat
+    }
+
+    /// SQLite checks its structure and not its contents, and a changed secret would look like cheating.
+    fn checksum(&self, position: u32, entry: &[u8]) -> [u8; 16] {
+        let mut checksum = [0; 16];
+        blake3::Hasher::new()
+            .update(self.seat.to_string().as_bytes())
+            .update(&position.to_le_bytes())
+            .update(entry)
+            .finalize_xof()
+            .fill(&mut checksum);
+        checksum
+    }
+}
+
+impl Store {
+    /// Locks a seat and reads what it has stored, which is nothing for a new match.
+    pub(crate) fn take_seat(&self, seat: SeatId) -> Result<(Journal, Vec<Vec<u8>>), ProfileError> {
+        let lock = self.lock(&seat).or_else(|_| {
+            thread::sleep(LOCK_RETRY);
+            self.lock(&seat)
+        })?;
+        let query =
+            "SELECT entry, checksum FROM journal WHERE id = ?1 AND seat = ?2 ORDER BY position";
+        let rows: Vec<(Vec<u8>, [u8; 16])> = self.database.read(|sql| {
+            let key = params![seat.id, u8::from(seat.seat)];
+            sql.prepare(query)?.query_map(key, |row| row.try_into())?.collect()
+        })?;
+        let journal = Journal { seat, length: rows.len() as u32, _lock: lock };
+        if rows.iter().zip(0..).any(|((entry, sum), at)| *sum != journal.checksum(at, entry)) {
+            return Err(self.database.damaged());
+        }
+        Ok((journal, rows.into_iter().map(|(entry, _)| entry).collect()))
+    }
+
+    /// Whether no window or terminal is playing this seat now.
+    pub(crate) fn is_free(&self, seat: &SeatId) -> bool {
+        self.lock(seat).is_ok()
+    }
+
+    /// Appends `entries` and replaces the match's details, all or nothing, on the disk on return.
+    pub(crate) fn append(
+        &mut self,
+        journal: &mut Journal,
+        entries: &[Vec<u8>],
+        details: &MatchDetails,
+    ) -> Result<(), ProfileError> {
+        let SeatId { id, seat } = &journal.seat;
+        self.database.write(|sql| {
+            for (entry, position) in entries.iter().zip(journal.length..) {
+                let checksum = journal.checksum(position, entry);
+                let values = params![id, u8::from(*seat), position, entry, checksum];
+                sql.execute("INSERT INTO journal VALUES (?1, ?2, ?3, ?4, ?5)", values)?;
+            }
+            write_row(sql, &journal.seat, details)
+        })?;
+        journal.length += entries.len() as u32;
+        Ok(())
+    }
+
+    /// Forgets a match that never came to exist.
+    pub(crate) fn discard(&mut self, journal: Journal) -> Result<(), ProfileError> {
+        let key = params![journal.seat.id, u8::from(journal.seat.seat)];
+        self.database.write(|sql| {
+            sql.execute("DELETE FROM journal WHERE id = ?1 AND seat = ?2", key)?;
+            sql.execute("DELETE FROM matches WHERE id = ?1 AND seat = ?2", key)
+        })?;
+        // An empty file that stays behind does no harm.
+        let _ = fs::remove_file(self.locks_dir().join(journal.seat.to_string()));
+        Ok(())
+    }
+
+    fn locks_dir(&self) -> PathBuf {
+        self.profile.dir().join("locks")
+    }
+
+    fn lock(&self, seat: &SeatId) -> Result<File, ProfileError> {
+        let dir = self.locks_dir();
+        create_private_dir(&dir).map_err(|error| ProfileError::of_file(&dir, &error))?;
+        let path = dir.join(seat.to_string());
+        let file = create_private_file(&path)?;
+        match file.try_lock() {
+            Ok(()) => Ok(file),
+            Err(TryLockError::WouldBlock) => Err(ProfileError::SeatTaken),
+            Err(TryLockError::Error(error)) => Err(ProfileError::of_file(&path, &error)),
+        }
+    }
+}

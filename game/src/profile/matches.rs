@@ -1,0 +1,142 @@
+//! The list of a profile's matches.
+
+use std::fmt;
+use std::net::SocketAddr;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use rusqlite::types::Type;
+use rusqlite::{Connection, Row, params};
+use sealbound_net::link::Bind;
+use sealbound_net::{PublicKey, Verdict};
+use sealbound_rules::{Class, PerSeat, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{ProfileError, Store};
+
+/// One seat of one match. Two windows on one profile can hold both seats of the same match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SeatId {
+    /// The match id, in hexadecimal.
+    pub(crate) id: String,
+    pub(crate) seat: Seat,
+}
+
+impl SeatId {
+    /// Enough of the id to tell a player's matches apart.
+    pub(crate) fn short_id(&self) -> &str {
+        &self.id[..self.id.floor_char_boundary(12)]
+    }
+}
+
+/// The form that file names take.
+impl fmt::Display for SeatId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.short_id(), self.seat)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct StoredMatch {
+    pub(crate) seat: SeatId,
+    /// When it was last played.
+    pub(crate) updated: SystemTime,
+    pub(crate) details: MatchDetails,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MatchDetails {
+    pub(crate) names: PerSeat<String>,
+    pub(crate) classes: PerSeat<Class>,
+    pub(crate) opponent_key: PublicKey,
+    pub(crate) route: Route,
+    pub(crate) progress: Progress,
+}
+
+/// How the two sides last reached each other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Route {
+    pub(crate) bind: Bind,
+    pub(crate) opponent: Vec<SocketAddr>,
+    /// The STUN servers, if the player asked for internet play.
+    pub(crate) internet: Option<Vec<String>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    #[serde(with = "verdict_by_name")]
+    pub(crate) verdict: Verdict,
+    pub(crate) winner: Option<Seat>,
+    pub(crate) turns: u32,
+    /// Whether this side needs nothing more from the other.
+    pub(crate) ended: bool,
+    /// Whether the other side has said the same.
+    pub(crate) settled: bool,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { verdict: Verdict::Unfinished, winner: None, turns: 0, ended: false, settled: false }
+    }
+}
+
+mod verdict_by_name {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::Verdict;
+
+    pub(super) fn serialize<S: Serializer>(verdict: &Verdict, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(verdict.name())
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Verdict, D::Error> {
+        let name = String::deserialize(from)?;
+        Verdict::ALL
+            .into_iter()
+            .find(|known| known.name() == name)
+            .ok_or(Error::custom("no verdict"))
+    }
+}
+
+impl StoredMatch {
+    pub(crate) fn opponent(&self) -> &str {
+        &self.details.names[self.seat.seat.other()]
+    }
+
+    /// Whether going back to it can still change something, for either side.
+    pub(crate) fn is_resumable(&self) -> bool {
+        !self.details.progress.settled
+    }
+}
+
+impl Store {
+    /// Every match, the latest first.
+    pub(crate) fn matches(&self) -> Result<Vec<StoredMatch>, ProfileError> {
+        let query = "SELECT id, seat, updated_ms, details FROM matches ORDER BY updated_ms DESC";
+        self.database.read(|sql| sql.prepare(query)?.query_map([], read_row)?.collect())
+    }
+}
+
+fn read_row(row: &Row<'_>) -> rusqlite::Result<StoredMatch> {
+    let (id, seat, updated_ms, details): (String, u8, i64, String) = row.try_into()?;
+    let read = || {
+        let is_id = id.bytes().all(|digit| digit.is_ascii_hexdigit());
+        Some(StoredMatch {
+            seat: SeatId { id: is_id.then_some(id)?, seat: seat.try_into().ok()? },
+            updated: UNIX_EPOCH.checked_add(Duration::from_millis(updated_ms.try_into().ok()?))?,
+            details: serde_json::from_str(&details).ok()?,
+        })
+    };
+    read().ok_or(rusqlite::Error::InvalidColumnType(3, "details".into(), Type::Text))
+}
+
+pub(super) fn write_row(
+    sql: &Connection,
+    seat: &SeatId,
+    details: &MatchDetails,
+) -> rusqlite::Result<()> {
+    let details = serde_json::to_string(details)
+        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+    let now_ms = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as i64;
+    let values = params![seat.id, u8::from(seat.seat), now_ms, details];
+    sql.execute("INSERT OR REPLACE INTO matches VALUES (?1, ?2, ?3, ?4)", values).map(drop)
+}

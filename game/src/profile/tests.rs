@@ -1,0 +1,110 @@
+use sealbound_net::PublicKey;
+use sealbound_net::link::Bind;
+use sealbound_rules::{Class, PerSeat, Seat};
+use tempfile::TempDir;
+
+use super::*;
+
+fn profile() -> (TempDir, Profile) {
+    let folder = TempDir::new().unwrap();
+    let profile = Profile::open(Some(&folder.path().join("profile"))).unwrap();
+    (folder, profile)
+}
+
+fn seat(seat: Seat) -> SeatId {
+    SeatId { id: "ab".repeat(32), seat }
+}
+
+fn details() -> MatchDetails {
+    MatchDetails {
+        names: PerSeat(["Ann'); DROP TABLE journal; --".into(), "小波 ../".into()]),
+        classes: PerSeat([Class::Warden; 2]),
+        opponent_key: PublicKey([1; 32]),
+        route: Route { bind: Bind::Everywhere(7777), opponent: Vec::new(), internet: None },
+        progress: Progress::default(),
+    }
+}
+
+fn store_entries(profile: &Profile, entries: &[Vec<u8>]) {
+    let mut store = profile.store().unwrap();
+    let (mut journal, _) = store.take_seat(seat(Seat::Host)).unwrap();
+    store.append(&mut journal, entries, &details()).unwrap();
+}
+
+fn edit(profile: &Profile, statement: &str) {
+    let sql = rusqlite::Connection::open(profile.dir().join(DATABASE_FILE)).unwrap();
+    sql.execute_batch(statement).unwrap();
+}
+
+#[test]
+fn windows_that_start_together_share_one_key() {
+    let (_folder, profile) = profile();
+    let key = || profile.store().unwrap().identity().unwrap().public_key();
+    let keys =
+        std::thread::scope(|scope| [(); 4].map(|()| scope.spawn(key)).map(|t| t.join().unwrap()));
+    assert_eq!(keys, [key(); 4]);
+}
+
+#[test]
+fn a_journal_comes_back_in_order_and_for_its_own_seat_alone() {
+    let (_folder, profile) = profile();
+    store_entries(&profile, &[vec![1], vec![]]);
+    store_entries(&profile, &[vec![3]]);
+    let store = profile.store().unwrap();
+    assert_eq!(store.take_seat(seat(Seat::Host)).unwrap().1, [vec![1], vec![], vec![3]]);
+    assert!(store.take_seat(seat(Seat::Guest)).unwrap().1.is_empty());
+    assert_eq!(profile.matches().unwrap()[0].details, details());
+}
+
+#[test]
+fn a_seat_has_one_holder_at_a_time() {
+    let (_folder, profile) = profile();
+    let store = profile.store().unwrap();
+    let held = store.take_seat(seat(Seat::Host)).unwrap();
+    assert_eq!(store.take_seat(seat(Seat::Host)).unwrap_err(), ProfileError::SeatTaken);
+    assert!(store.is_free(&seat(Seat::Guest)));
+    drop(held);
+    assert!(store.take_seat(seat(Seat::Host)).is_ok());
+}
+
+#[test]
+fn changed_contents_are_damage_although_sqlite_finds_none() {
+    for change in [
+        "UPDATE journal SET entry = x'07' WHERE position = 1",
+        "DELETE FROM journal WHERE position = 0",
+        "UPDATE matches SET details = '{'",
+        "UPDATE matches SET id = '../x'",
+        "UPDATE identity SET seed = zeroblob(32)",
+        "PRAGMA application_id = 1",
+    ] {
+        let (_folder, profile) = profile();
+        profile.store().unwrap().identity().unwrap();
+        store_entries(&profile, &[vec![1], vec![2]]);
+        edit(&profile, change);
+        let read_all = || {
+            profile.matches()?;
+            profile.store()?.identity()?;
+            profile.store()?.take_seat(seat(Seat::Host))
+        };
+        assert!(matches!(read_all(), Err(ProfileError::Damaged(_))), "{change}");
+    }
+}
+
+#[test]
+fn a_later_schema_asks_for_an_update() {
+    let (_folder, profile) = profile();
+    profile.store().unwrap();
+    edit(&profile, "PRAGMA user_version = 2");
+    assert!(matches!(profile.matches(), Err(ProfileError::Newer(_))));
+}
+
+#[test]
+fn friends_are_known_by_key_and_not_by_name() {
+    let (_folder, profile) = profile();
+    let mut store = profile.store().unwrap();
+    store.remember_friend(PublicKey([1; 32]), "Bo").unwrap();
+    let friends = store.friends().unwrap();
+    assert_eq!(friends.recognise(PublicKey([1; 32]), "Robert"), Acquaintance::Friend("Bo".into()));
+    assert_eq!(friends.recognise(PublicKey([2; 32]), "bo"), Acquaintance::NewKey);
+    assert_eq!(friends.recognise(PublicKey([2; 32]), "Cy"), Acquaintance::Stranger);
+}
