@@ -1,10 +1,84 @@
-//! The commands that reach another player.
+//! The commands that reach another player, and the lists of hosts and of matches.
+
+mod flags;
+mod headless;
+mod lists;
+
+use sealbound_net::link::{Bind, DEFAULT_PORT};
 
 use super::{Options, Outcome, Output};
+use crate::session::{self, Admission, Resume, Start};
+use flags::{BindFlag, MatchFlags};
 
 #[derive(Debug, clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Host a match, and show the invite
+    Host {
+        #[command(flatten)]
+        bind: BindFlag,
+        /// Let in only a guest who has the invite
+        #[arg(long)]
+        invite_only: bool,
+        #[command(flatten)]
+        flags: MatchFlags,
+    },
+    /// Join a match
+    Join {
+        /// The host's invite, or an address such as 192.168.1.20:7777
+        #[arg(value_name = "INVITE-or-ADDRESS")]
+        destination: String,
+        #[command(flatten)]
+        flags: MatchFlags,
+    },
+    /// Go on with an unfinished match
+    Resume {
+        /// The match's id, or its beginning [default: the latest]
+        #[arg(value_name = "MATCH")]
+        id: Option<String>,
+        #[command(flatten)]
+        bind: BindFlag,
+        /// As the guest, look for the host at this fresh invite or address too
+        #[arg(long)]
+        invite: Option<String>,
+        #[command(flatten)]
+        flags: MatchFlags,
+    },
+    /// List the hosts on the local network
+    Discover {
+        /// How long to look
+        #[arg(long, value_name = "N", default_value = "3", value_parser = flags::parse_seconds)]
+        seconds: std::time::Duration,
+    },
+    /// List past and unfinished matches
+    History,
+}
 
-pub(super) fn run(command: Command, _options: &Options, _output: Output) -> Outcome {
-    match command {}
+pub(super) fn run(command: Command, options: &Options, output: Output) -> Outcome {
+    let (start, flags) = match command {
+        Command::Discover { seconds } => return lists::discover(seconds, options, output),
+        Command::History => return lists::history(options, output),
+        Command::Host { bind, invite_only, flags } => {
+            let admission = match (invite_only, flags.headless) {
+                (true, _) => Admission::InviteOnly,
+                (false, true) => Admission::Anyone,
+                (false, false) => Admission::Ask,
+            };
+            let bind = bind.address.map_or(Bind::Everywhere(DEFAULT_PORT), Bind::Exactly);
+            (Start::Host { bind, admission }, flags)
+        }
+        Command::Join { destination, flags } => (Start::Join(destination.parse()?), flags),
+        Command::Resume { id, bind, invite, flags } => {
+            let host = invite.map(|invite| invite.parse()).transpose()?;
+            (Start::Resume(Resume { id, seat: None, bind: bind.address, host }), flags)
+        }
+    };
+    let headless = flags.headless;
+    let setup = flags.into_setup(options, &start)?;
+    let outcome = if headless {
+        headless::play(setup, start, output)
+    } else {
+        Err("the window has no table yet; add --headless".into())
+    };
+    session::wait_for_goodbyes();
+    outcome
 }

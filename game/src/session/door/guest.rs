@@ -1,0 +1,251 @@
+//! The guest's door: it dials and knocks, and looks for the host again after a lost link.
+
+use std::convert::Infallible;
+use std::future::pending;
+use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
+
+use sealbound_net::link::{
+    Bind, Destination, DialError, Endpoint, Internet, Invite, KeyPin, LanBrowser, Link, ReplyCode,
+};
+use sealbound_rules::Seat;
+use tokio::sync::mpsc;
+use tokio::time::sleep;
+
+use super::{Arrival, Door, Network, Purpose, Reunion};
+use crate::session::envelope::{Envelope, Knock, Talk, out_of_place};
+use crate::session::opening::receive_soon;
+use crate::session::{Failure, Notice, Request};
+
+/// How long the invite alone is tried before a reply code is made.
+const DIRECT_FIRST: Duration = Duration::from_secs(3);
+/// How long a player at the window has to pass the reply code on.
+const REPLY_PATIENCE: Duration = Duration::from_secs(300);
+const RETRY_PAUSE: Duration = Duration::from_secs(1);
+const MAX_ADDRESSES: usize = 24;
+const MAX_MATCHES_NAMED: usize = 16;
+
+pub(super) struct Guest<'a> {
+    pub(super) door: Door<'a>,
+    pub(super) network: &'a mut Network,
+    pub(super) port: u16,
+    pub(super) unfinished: Vec<Reunion>,
+}
+
+impl Guest<'_> {
+    pub(super) async fn run(
+        mut self,
+        mut destination: Option<Destination>,
+        mut requests: mpsc::Receiver<Request>,
+    ) -> Result<Infallible, Failure> {
+        let mut need = self.door.need.borrow_and_update().clone();
+        loop {
+            let arrival = match (&need.reunion, &destination) {
+                _ if need.linked => None,
+                (Some(reunion), hint) => tokio::select! {
+                    arrival = self.find_again(reunion, hint.as_ref()) => Some(arrival?),
+                    Some(Request::Redirect(fresh)) = requests.recv() => {
+                        destination = Some(fresh);
+                        continue;
+                    }
+                },
+                (None, Some(destination)) => Some(self.join(destination).await?),
+                (None, None) => None,
+            };
+            if let Some(arrival) = arrival {
+                self.door.need.mark_unchanged();
+                self.door.hand_over(arrival).await;
+                // Whether the table keeps this link or loses it at once, it says what it needs next.
+            }
+            need = self.door.next_need().await;
+        }
+    }
+
+    /// The first contact, where any failure is final.
+    async fn join(&mut self, destination: &Destination) -> Result<Arrival, Failure> {
+        let addresses = destination.resolve().await?;
+        let invite = destination.invite();
+        let key = invite.map(|invite| invite.key);
+        let endpoint = self.endpoint_towards(&addresses).await?;
+        let link = if key.is_some() && self.wants_internet(&endpoint) {
+            tokio::select! {
+                link = keep_dialling(&endpoint, &addresses, key) => link?,
+                failure = self.offer_reply_code(&endpoint) => return Err(failure),
+            }
+        } else {
+            endpoint.dial(&addresses, key).await?
+        };
+        let known = self.unfinished.iter().filter(|stored| stored.key == link.peer_key());
+        let knock = Knock {
+            name: self.door.player.name.clone(),
+            token: invite.and_then(|invite| invite.token),
+            new_match: true,
+            unfinished: known.take(MAX_MATCHES_NAMED).map(|stored| stored.id.clone()).collect(),
+        };
+        self.knock(&endpoint, link, knock, addresses).await
+    }
+
+    /// Tries the old addresses, the player's hint and the LAN's lists until the host is back.
+    async fn find_again(
+        &mut self,
+        reunion: &Reunion,
+        hint: Option<&Destination>,
+    ) -> Result<Arrival, Failure> {
+        let key = KeyPin::from(reunion.key);
+        let mut addresses = reunion.addresses.clone();
+        if let Some(hint) = hint {
+            match resolve_hint(hint, key).await {
+                Ok(fresh) => addresses = merged(&fresh, &addresses),
+                Err(error) => self.door.notifier.tell(Notice::Setback(error.into())),
+            }
+        }
+        let endpoint = self.endpoint_towards(&addresses).await?;
+        let is_local = endpoint.local_address().ip().is_loopback();
+        let mut lan = if is_local { None } else { LanBrowser::start().ok() };
+        let mut reply_code_is_due = self.wants_internet(&endpoint);
+        let mut last_setback = String::new();
+        loop {
+            let link = tokio::select! {
+                link = keep_dialling(&endpoint, &addresses, Some(key)) => link,
+                found = next_on_lan(&mut lan, key, &addresses) => {
+                    addresses = merged(&found, &addresses);
+                    continue;
+                }
+                _ = self.offer_reply_code(&endpoint), if reply_code_is_due => {
+                    reply_code_is_due = false;
+                    continue;
+                }
+            };
+            let name = self.door.player.name.clone();
+            let unfinished = vec![reunion.id.clone()];
+            let knock = Knock { name, token: None, new_match: false, unfinished };
+            let outcome = match link {
+                Ok(link) => self.knock(&endpoint, link, knock, addresses.clone()).await,
+                Err(error) => Err(error.into()),
+            };
+            match outcome {
+                Ok(arrival) => return Ok(arrival),
+                Err(failure @ Failure::Refused(_)) if failure.to_string() != last_setback => {
+                    last_setback = failure.to_string();
+                    self.door.notifier.tell(Notice::Setback(failure));
+                }
+                Err(_) => {}
+            }
+            sleep(RETRY_PAUSE).await;
+        }
+    }
+
+    async fn knock(
+        &self,
+        endpoint: &Endpoint,
+        mut link: Link,
+        knock: Knock,
+        addresses: Vec<SocketAddr>,
+    ) -> Result<Arrival, Failure> {
+        let (invited, new_match) = (knock.token.is_some(), knock.new_match);
+        let unfinished = knock.unfinished.clone();
+        Talk::Knock(knock).send(&link);
+        let mut answer = receive_soon(&mut link).await?;
+        if let (true, Envelope::Talk(Talk::Wait { name })) = (new_match, Envelope::open(&answer)?) {
+            self.door.notifier.tell(Notice::AwaitingHost(self.door.introduce(&link, &name)));
+            answer = link.receive().await?;
+        }
+        let purpose = match Envelope::open(&answer)? {
+            Envelope::Talk(Talk::Enter) if new_match => {
+                Purpose::New(self.door.player.exchange_hellos(Seat::Guest, &mut link).await?)
+            }
+            Envelope::Talk(Talk::Resume { id }) if unfinished.contains(&id) => Purpose::Resume(id),
+            Envelope::Talk(Talk::Refused { reason }) => return Err(reason.into()),
+            _ => return Err(out_of_place()),
+        };
+        let invited = invited || matches!(purpose, Purpose::Resume(_));
+        let bind = Bind::Everywhere(endpoint.local_address().port());
+        let route = self.door.route(bind, merged(&[link.peer_address()], &addresses));
+        Ok(Arrival { link, route, invited, purpose })
+    }
+
+    /// Keeps the socket that the routers know, unless it is on loopback and the host no longer is.
+    async fn endpoint_towards(&mut self, addresses: &[SocketAddr]) -> Result<Endpoint, Failure> {
+        if let Some(endpoint) = &self.network.endpoint {
+            let own = endpoint.local_address().ip();
+            if own.is_unspecified() || addresses.iter().all(|address| address.ip() == own) {
+                return Ok(endpoint.clone());
+            }
+        }
+        let bind = Bind::towards(addresses, self.port);
+        Ok(self.network.endpoint.insert(Endpoint::bind(&self.door.player.identity, bind)?).clone())
+    }
+
+    fn wants_internet(&self, endpoint: &Endpoint) -> bool {
+        self.door.stun_servers.is_some() && !endpoint.local_address().ip().is_loopback()
+    }
+
+    /// Gives the player a reply code, and ends when the time for using it is up.
+    async fn offer_reply_code(&mut self, endpoint: &Endpoint) -> Failure {
+        sleep(DIRECT_FIRST).await;
+        let servers = self.door.stun_servers.clone().unwrap_or_default();
+        let internet =
+            self.network.internet.get_or_insert_with(|| Internet::start(endpoint, servers));
+        let reach = internet.reach().await;
+        let mut global = endpoint.addresses();
+        global.retain(|own| matches!(own.ip(), IpAddr::V6(ip) if !ip.is_unicast_link_local()));
+        let addresses = merged(&reach.addresses(), &global);
+        if addresses.is_empty() {
+            sleep(DIRECT_FIRST).await;
+            return Failure::NoPublicAddress(reach);
+        }
+        self.door.notifier.tell(Notice::SendReplyCode { code: ReplyCode { addresses }, reach });
+        sleep(self.door.patience.unwrap_or(REPLY_PATIENCE)).await;
+        Failure::NoWayThrough(reach)
+    }
+}
+
+/// Dials for as long as nobody answers.
+async fn keep_dialling(
+    endpoint: &Endpoint,
+    addresses: &[SocketAddr],
+    key: Option<KeyPin>,
+) -> Result<Link, DialError> {
+    loop {
+        match endpoint.dial(addresses, key).await {
+            Err(DialError::NoAnswer(_)) => sleep(RETRY_PAUSE / 10).await,
+            outcome => return outcome,
+        }
+    }
+}
+
+async fn resolve_hint(hint: &Destination, key: KeyPin) -> Result<Vec<SocketAddr>, DialError> {
+    match hint.invite() {
+        Some(Invite { addresses, key: other, .. }) if *other != key => Err(addresses
+            .first()
+            .map_or(DialError::NoAnswer(Vec::new()), |&at| DialError::WrongKey(at))),
+        _ => hint.resolve().await,
+    }
+}
+
+/// Waits until the LAN lists the host with `key` at an address that is not `known`.
+async fn next_on_lan(
+    lan: &mut Option<LanBrowser>,
+    key: KeyPin,
+    known: &[SocketAddr],
+) -> Vec<SocketAddr> {
+    let Some(lan) = lan else { return pending().await };
+    loop {
+        let hosts = lan.changed().await.into_iter().filter(|host| host.invite.key == key);
+        let found: Vec<_> = hosts.flat_map(|host| host.invite.addresses).collect();
+        if found.iter().any(|address| !known.contains(address)) {
+            return found;
+        }
+    }
+}
+
+/// The `fresh` addresses, then the `old`, each once.
+fn merged(fresh: &[SocketAddr], old: &[SocketAddr]) -> Vec<SocketAddr> {
+    let mut all = Vec::new();
+    for &address in fresh.iter().chain(old) {
+        if !all.contains(&address) && all.len() < MAX_ADDRESSES {
+            all.push(address);
+        }
+    }
+    all
+}

@@ -1,0 +1,154 @@
+//! One match: the sealed peer, tied to its place on the disk.
+
+use sealbound_net::link::Link;
+use sealbound_net::{Output, Peer, Step};
+use sealbound_rules::PerSeat;
+
+use super::Failure;
+use super::autopilot::Question;
+use super::chat::tidy_name;
+use super::door::Reunion;
+use super::envelope::Envelope;
+use super::opening::Player;
+use crate::profile::{Journal, MatchDetails, ProfileError, Progress, Route, SeatId, Store};
+
+/// A match exists once each side has committed to its deck.
+const COMMITMENT_STEPS: u32 = 2;
+
+pub(super) struct Duel {
+    pub(super) peer: Peer,
+    pub(super) details: MatchDetails,
+    journal: Journal,
+    /// Stored steps that the player has not been given yet.
+    pub(super) steps: Vec<Step>,
+    step_count: u32,
+    is_restored: bool,
+    pub(super) is_shown: bool,
+    pub(super) is_ending_shown: bool,
+    /// Whether `Done` has been sent on the present link.
+    pub(super) said_done: bool,
+    pub(super) heard_done: bool,
+}
+
+impl Duel {
+    pub(super) fn begin(
+        store: &Store,
+        player: &Player,
+        peer: Peer,
+        route: Route,
+    ) -> Result<Self, Failure> {
+        let seat = SeatId { id: peer.match_id().to_string(), seat: peer.seat() };
+        let details = MatchDetails {
+            names: PerSeat::from_fn(|seat| tidy_name(&peer.player(seat).name)),
+            classes: PerSeat::from_fn(|seat| peer.player(seat).class),
+            opponent_key: peer.player(seat.seat.other()).key,
+            route,
+            progress: Progress::default(),
+        };
+        let (journal, _) = store.take_seat(seat)?;
+        Ok(Self::new(peer, details, journal, player))
+    }
+
+    pub(super) fn restore(store: &Store, player: &Player, seat: SeatId) -> Result<Self, Failure> {
+        let (journal, entries) = store.take_seat(seat)?;
+        let stored = store.matches()?.into_iter().find(|stored| stored.seat == *journal.seat());
+        let details = stored.ok_or(Failure::NothingToResume)?.details;
+        let peer = Peer::restore(player.identity.clone(), &entries)
+            .map_err(|error| Failure::Unrestorable(error.to_string()))?;
+        Ok(Self { is_restored: true, ..Self::new(peer, details, journal, player) })
+    }
+
+    fn new(mut peer: Peer, details: MatchDetails, journal: Journal, player: &Player) -> Self {
+        if let Some(step) = player.drift {
+            peer.drift(step);
+        }
+        Self {
+            peer,
+            details,
+            journal,
+            steps: Vec::new(),
+            step_count: 0,
+            is_restored: false,
+            is_shown: false,
+            is_ending_shown: false,
+            said_done: false,
+            heard_done: false,
+        }
+    }
+
+    /// Stores all that the peer has produced in one transaction, and only then sends any of it.
+    pub(super) fn store_and_send(
+        &mut self,
+        store: &mut Store,
+        link: Option<&Link>,
+    ) -> Result<(), ProfileError> {
+        let (mut entries, mut messages) = (Vec::new(), Vec::new());
+        while let Some(output) = self.peer.poll() {
+            match output {
+                Output::Store(entry) => entries.push(entry),
+                Output::Send(message) => messages.push(message),
+                Output::Step(step) => {
+                    self.step_count = step.line.step + 1;
+                    self.steps.push(*step);
+                }
+                Output::Ended(_) => self.details.progress.ended = true,
+                _ => {}
+            }
+        }
+        if !entries.is_empty() {
+            let (report, progress) = (self.peer.report(), &mut self.details.progress);
+            (progress.verdict, progress.winner) = (report.verdict, report.winner());
+            progress.turns = report.turns.into();
+            store.append(&mut self.journal, &entries, &self.details)?;
+        }
+        if let Some(link) = link {
+            messages.iter().for_each(|message| Envelope::Sealed(message).send(link));
+        }
+        Ok(())
+    }
+
+    /// Notes that neither side needs the other any more.
+    pub(super) fn settle(&mut self, store: &mut Store) -> Result<(), ProfileError> {
+        self.details.progress.settled = true;
+        store.append(&mut self.journal, &[], &self.details)
+    }
+
+    pub(super) fn discard(self, store: &mut Store) -> Result<(), ProfileError> {
+        store.discard(self.journal)
+    }
+
+    pub(super) fn seat(&self) -> &SeatId {
+        self.journal.seat()
+    }
+
+    pub(super) fn exists(&self) -> bool {
+        self.step_count >= COMMITMENT_STEPS || !self.peer.is_running()
+    }
+
+    pub(super) fn has_only_commitments(&self) -> bool {
+        self.step_count <= COMMITMENT_STEPS && self.peer.is_running()
+    }
+
+    pub(super) fn is_worth_showing(&self) -> bool {
+        self.is_restored || self.exists()
+    }
+
+    /// How many of the steps not yet given were played in an earlier run.
+    pub(super) fn past_steps(&self) -> u32 {
+        if self.is_restored { self.step_count } else { 0 }
+    }
+
+    pub(super) fn question(&self) -> Option<Question> {
+        let view = self.peer.view();
+        view.prompt().filter(|_| self.peer.is_running())?;
+        Some(Question { turn: view.state().flow.turn.into(), step: self.step_count })
+    }
+}
+
+pub(super) fn reunion(seat: &SeatId, details: &MatchDetails) -> Reunion {
+    Reunion {
+        id: seat.id.clone(),
+        key: details.opponent_key,
+        addresses: details.route.opponent.clone(),
+    }
+}

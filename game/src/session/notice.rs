@@ -1,0 +1,105 @@
+//! What a session tells the player.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use sealbound_net::link::{CheckWords, Invite, LinkLost, Reach, ReplyCode};
+use sealbound_net::{Desync, Report, Step};
+use sealbound_rules::{CardSet, Refusal, Seat};
+
+use super::{Failure, Remark};
+use crate::profile::{Acquaintance, SeatId};
+
+#[derive(Debug)]
+pub(crate) enum Notice {
+    /// The host waits for a guest. It comes again, after a lost link, with the addresses of that time.
+    Listening {
+        invite: Invite,
+        /// The port that was busy, if another had to be taken.
+        busy_port: Option<u16>,
+        /// How internet play stands, if it was asked for.
+        reach: Option<Reach>,
+    },
+    /// A guest without the entry token waits for [`Request::Answer`](super::Request::Answer).
+    Knock(Knocker),
+    /// That guest no longer waits.
+    KnockOver(VisitorId),
+    /// Something failed and the session goes on: a guest with other cards, a reply code that led
+    /// nowhere, a host that has not resumed yet, a file that cannot be written.
+    Setback(Failure),
+    /// The guest has reached the host, who is asked to let it in.
+    AwaitingHost(Opponent),
+    /// The invite alone was not enough: the guest sends this code to the host, and goes on trying.
+    SendReplyCode {
+        code: ReplyCode,
+        reach: Reach,
+    },
+
+    /// A match begins: a new one, a resumed one or a rematch. Its steps follow, from the first.
+    Started(MatchStart),
+    Step(Box<Step>),
+    Illegal(Refusal),
+    /// When the turn timer will end this player's turn; `None` while it does not run.
+    Clock(Option<Instant>),
+    /// The match is paused, and the session is trying to get the link back.
+    LinkLost(LinkLost),
+    LinkRestored,
+    RoundTrip(Duration),
+    /// A line of chat or an emote, from either seat.
+    Said(Seat, Remark),
+    /// The player's last remark was not sent.
+    ChatTooFast,
+
+    /// The match's result; also that of an unfinished match, when the session stops.
+    Ended(Box<Ending>),
+    /// The opponent has all that it needs too, so leaving now costs nobody anything.
+    Settled,
+    /// The opponent wants a rematch.
+    RematchOffered,
+
+    /// The session has stopped, for this reason. Nothing follows.
+    Failed(Failure),
+    /// The session has stopped, because the match is over and one side left. Nothing follows.
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct VisitorId(pub(super) u64);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Knocker {
+    pub(crate) id: VisitorId,
+    pub(crate) guest: Opponent,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Opponent {
+    pub(crate) name: String,
+    pub(crate) acquaintance: Acquaintance,
+    /// The words that both players see, unless a copied invite vouched for the link.
+    pub(crate) check_words: Option<CheckWords>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct MatchStart {
+    pub(crate) seat: SeatId,
+    pub(crate) own_name: String,
+    pub(crate) opponent: Opponent,
+    /// The match's own cards, which in a resumed match may not be today's.
+    pub(crate) cards: Arc<CardSet>,
+    /// How many of the steps that follow were played before: they need no animation.
+    pub(crate) past_steps: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Ending {
+    pub(crate) report: Report,
+    /// The bytes of frames that this session sent in this match.
+    pub(crate) bytes_sent: u64,
+    /// The record in the profile, unless it could not be written.
+    pub(crate) record: Option<PathBuf>,
+    pub(crate) desync: Option<Desync>,
+    /// The folder of the desync report, if there is one.
+    pub(crate) desync_report: Option<PathBuf>,
+}

@@ -1,0 +1,29 @@
+//! What a player can ask of a session.
+
+use sealbound_net::link::{Destination, ReplyCode};
+use sealbound_rules::{Command, Deck};
+
+use super::{Remark, VisitorId};
+
+#[derive(Debug)]
+pub(crate) enum Request {
+    /// Plays a command. An illegal one comes back as [`Notice::Illegal`](super::Notice::Illegal).
+    Command(Command),
+    Concede,
+    /// Says something. Past the rate limit, [`Notice::ChatTooFast`](super::Notice::ChatTooFast).
+    Say(Remark),
+    /// Hides or shows the opponent's chat and emotes.
+    Mute(bool),
+    /// The host's answer to a [`Notice::Knock`](super::Notice::Knock).
+    Answer {
+        visitor: VisitorId,
+        accept: bool,
+    },
+    /// Opens the host's router to the guest who sent this code.
+    Punch(ReplyCode),
+    /// Looks for the host at a fresh invite or address too, while the link is down.
+    Redirect(Destination),
+    /// Offers or accepts a rematch, with a new deck or the same.
+    Rematch(Option<Deck>),
+    Leave,
+}

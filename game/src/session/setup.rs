@@ -1,0 +1,99 @@
+//! What a session is started with.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use sealbound_net::link::{Bind, Destination};
+use sealbound_rules::bots::BotKind;
+use sealbound_rules::{CardSet, Deck, Seat};
+
+use crate::profile::Profile;
+
+/// The player's side of a session.
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub(crate) profile: Profile,
+    /// The cards and the deck of a new match; one that is resumed keeps its own.
+    pub(crate) cards: Arc<CardSet>,
+    pub(crate) deck: Deck,
+    pub(crate) name: String,
+    /// The STUN servers, if the player asks for internet play.
+    pub(crate) internet: Option<Vec<Destination>>,
+    /// How long this player may take for a turn before the session ends it.
+    pub(crate) turn_timer: Option<Duration>,
+    /// How long to wait for an opponent who is away; for ever if `None`.
+    pub(crate) patience: Option<Duration>,
+    pub(crate) bot: Option<BotSetup>,
+    /// The step at which to rehearse a desync.
+    pub(crate) drift: Option<u32>,
+    /// A file for the record, beside the copy in the profile.
+    pub(crate) record: Option<PathBuf>,
+    pub(crate) hash_log: Option<PathBuf>,
+}
+
+impl Setup {
+    /// A person at the window, on the local network, with no timer.
+    pub(crate) fn new(profile: Profile, cards: Arc<CardSet>, deck: Deck, name: String) -> Self {
+        Self {
+            profile,
+            cards,
+            deck,
+            name,
+            internet: None,
+            turn_timer: None,
+            patience: None,
+            bot: None,
+            drift: None,
+            record: None,
+            hash_log: None,
+        }
+    }
+}
+
+/// A bot that plays in the player's place.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BotSetup {
+    pub(crate) kind: BotKind,
+    /// Its pause before each command.
+    pub(crate) pace: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Start {
+    /// Most hosts bind `Bind::Everywhere(DEFAULT_PORT)`.
+    Host {
+        bind: Bind,
+        admission: Admission,
+    },
+    Join(Destination),
+    Resume(Resume),
+}
+
+/// Which stored match to go on with, and what has changed since. The default is the latest.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Resume {
+    /// The match id, or its beginning.
+    pub(crate) id: Option<String>,
+    pub(crate) seat: Option<Seat>,
+    /// Where a host listens now.
+    pub(crate) bind: Option<SocketAddr>,
+    /// Where a guest finds the host now.
+    pub(crate) host: Option<Destination>,
+}
+
+/// What a host does with a guest who has no entry token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Admission {
+    Ask,
+    Anyone,
+    InviteOnly,
+}
+
+/// Public servers of two operators: their answers differ if the router changes ports.
+pub(crate) fn default_stun_servers() -> Vec<Destination> {
+    [("stun.cloudflare.com", 3478), ("stun.l.google.com", 19302)]
+        .map(|(name, port)| Destination::Name(name.to_owned(), port))
+        .into()
+}
