@@ -1,0 +1,139 @@
+//! Two homes behind routers, on a small internet with a STUN server.
+//!
+//! miniupnpd maps no port on a private or documentation address, so this internet is 11.0.0.0/24.
+//! It is one bridge in a namespace, and joined to nothing else.
+
+use sealbound_tests::lab::{self, Node};
+
+use crate::player::{Player, assert_verified, text};
+
+const STUN: [&str; 4] = ["--stun", "11.0.0.100", "--stun", "11.0.0.101:3478"];
+
+struct World {
+    homes: [Home; 2],
+    _internet: Node,
+}
+
+struct Home {
+    computer: Node,
+    router: Node,
+}
+
+impl World {
+    /// `masquerades` are the routers' nftables statements: the host's, then the guest's.
+    fn new(masquerades: [&str; 2]) -> Self {
+        let mut internet = Node::switch();
+        internet.run("ip address add 11.0.0.100/24 dev lan; ip address add 11.0.0.101/24 dev lan");
+        internet.serve(
+            "turnserver -n --stun-only --no-cli --no-tls --no-dtls --no-tcp --no-rfc5780 \
+             -L 11.0.0.100 -L 11.0.0.101 --log-file stdout --pidfile /run/turn.pid --db /run/turn.db",
+        );
+        let homes = [1, 2].map(|number| Home::new(&internet, number, masquerades[number - 1]));
+        internet.wait_until("ss -lun | grep -q 11.0.0.101:3478");
+        Self { homes, _internet: internet }
+    }
+
+    fn players(&self) -> [Player<'_>; 2] {
+        self.homes.each_ref().map(|home| Player::at(&home.computer))
+    }
+}
+
+impl Home {
+    /// Like a home router, it drops what nobody inside asked for.
+    fn new(internet: &Node, number: usize, masquerade: &str) -> Self {
+        let (router, computer) = (Node::switch(), Node::computer());
+        router.plug("wan", internet, &format!("11.0.0.{number}/24"));
+        router.run(&format!(
+            "ip address add 192.168.{number}.254/24 dev lan
+             echo 1 > /proc/sys/net/ipv4/ip_forward
+             nft 'table inet filter {{
+                 chain miniupnpd {{ }}
+                 chain prerouting_miniupnpd {{ }}
+                 chain postrouting_miniupnpd {{ }}
+                 chain input {{ type filter hook input priority 0; iifname wan ct state new drop; }}
+                 chain forward {{ type filter hook forward priority 0; jump miniupnpd; iifname wan ct state new drop; }}
+                 chain prerouting {{ type nat hook prerouting priority -100; jump prerouting_miniupnpd; }}
+                 chain postrouting {{ type nat hook postrouting priority 100; jump postrouting_miniupnpd; oifname wan {masquerade}; }}
+             }}'"
+        ));
+        computer.plug("eth0", &router, &format!("192.168.{number}.2/24"));
+        computer.run(&format!("ip route add default via 192.168.{number}.254"));
+        Self { computer, router }
+    }
+
+    /// Starts miniupnpd with either UPnP or PCP and NAT-PMP.
+    fn offer_mappings(&mut self, upnp: bool) {
+        let [upnp, pcp] = [upnp, !upnp].map(|is_on| if is_on { "yes" } else { "no" });
+        self.router.run(&format!(
+            "printf '%s\\n' ext_ifname=wan listening_ip=lan enable_upnp={upnp} enable_natpmp={pcp} \
+             uuid=00000000-0000-4000-8000-000000000001 'allow 1024-65535 192.168.0.0/16 1024-65535' > /run/upnp.conf"
+        ));
+        self.router.serve("miniupnpd -d -f /run/upnp.conf -P /run/upnp.pid");
+        self.router.wait_until("ss -lun | grep -Eq ':(1900|5351) '");
+    }
+
+    fn has_mapping(&self) -> bool {
+        self.router.run("nft list chain inet filter prerouting_miniupnpd").contains("dnat")
+    }
+}
+
+fn play_through_a_mapped_port(upnp: bool) {
+    if !lab::is_available() {
+        return;
+    }
+    let mut world = World::new(["masquerade fully-random"; 2]);
+    world.homes[0].offer_mappings(upnp);
+    let [ann, bo] = world.players();
+
+    let (host, invite) = ann.host(&STUN);
+    assert!(world.homes[0].has_mapping(), "{}", host.kill().stderr);
+    assert_verified(host, bo.join(&invite, &[]));
+    assert!(!world.homes[0].has_mapping());
+
+    let (host, _) = ann.host(&STUN);
+    assert!(world.homes[0].has_mapping());
+    host.signal("TERM");
+    host.finish();
+    assert!(!world.homes[0].has_mapping());
+}
+
+#[test]
+fn a_host_behind_a_upnp_router_is_reached_and_releases_its_port() {
+    play_through_a_mapped_port(true);
+}
+
+#[test]
+fn a_host_behind_a_pcp_router_is_reached_and_releases_its_port() {
+    play_through_a_mapped_port(false);
+}
+
+#[test]
+fn two_masquerading_routers_are_punched_through_with_a_reply_code() {
+    if !lab::is_available() {
+        return;
+    }
+    let world = World::new(["masquerade"; 2]);
+    let [ann, bo] = world.players();
+    let (mut host, invite) = ann.host(&STUN);
+    let mut guest = bo.join(&invite, &STUN);
+    host.type_line(&text(&guest.expect("reply")["code"]));
+    assert_verified(host, guest);
+}
+
+#[test]
+fn two_routers_that_randomise_ports_get_the_failed_step_and_what_to_try() {
+    if !lab::is_available() {
+        return;
+    }
+    let world = World::new(["masquerade fully-random"; 2]);
+    let [ann, bo] = world.players();
+    let (mut host, invite) = ann.host(&STUN);
+    let mut guest = bo.join(&invite, &[&STUN[..], &["--wait", "5"]].concat());
+    host.type_line(&text(&guest.expect("reply")["code"]));
+
+    let (at_host, guest) = (text(&host.expect("setback")["message"]), guest.finish());
+    for words in ["no packet got through", "no router offered UPnP", "port changes", "forward"] {
+        guest.assert_fails_with(words);
+        assert!(at_host.contains(words), "{at_host}");
+    }
+}

@@ -1,0 +1,14 @@
+//! Real `sealbound` processes that find each other, play, crash and resume.
+//!
+//! They run on loopback or in namespaces made here. `SEALBOUND_FULL=1` gives the long versions.
+#![cfg(test)]
+#![cfg(target_os = "linux")]
+
+mod admission;
+mod crashes;
+mod faults;
+mod internet;
+mod lan;
+mod loopback;
+mod player;
+mod storage;

@@ -1,0 +1,97 @@
+//! A profile that runs headless commands.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use sealbound_tests::lab::Node;
+use sealbound_tests::{Exit, Running, executable};
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) struct Player<'a> {
+    folder: TempDir,
+    /// Without one, every command must stay on loopback.
+    computer: Option<&'a Node>,
+}
+
+impl<'a> Player<'a> {
+    pub(crate) fn on_loopback() -> Self {
+        Self { folder: TempDir::new().unwrap(), computer: None }
+    }
+
+    pub(crate) fn at(computer: &'a Node) -> Self {
+        Self { computer: Some(computer), ..Self::on_loopback() }
+    }
+
+    /// A file beside the profile, whose own folder is `profile`.
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub(crate) fn start(&self, arguments: &[&str]) -> Running {
+        let mut command = match self.computer {
+            Some(computer) => computer.command(executable()),
+            None => Command::new(executable()),
+        };
+        command.args(arguments).arg("--json").arg("--data-dir").arg(self.path("profile"));
+        Running::start(&mut command)
+    }
+
+    /// Starts `host`, `join` or `resume` with a bot.
+    pub(crate) fn play(&self, command: &[&str], flags: &[&str]) -> Running {
+        self.start(&[command, &["--headless", "--bot", "greedy"], flags].concat())
+    }
+
+    /// A waiting host and its invite.
+    pub(crate) fn host(&self, flags: &[&str]) -> (Running, String) {
+        let command: &[&str] = match self.computer {
+            Some(_) => &["host"],
+            None => &["host", "--bind", "127.0.0.1:0"],
+        };
+        let mut host = self.play(command, flags);
+        let invite = text(&host.expect("listening")["invite"]);
+        (host, invite)
+    }
+
+    pub(crate) fn join(&self, destination: &str, flags: &[&str]) -> Running {
+        self.play(&["join", destination], flags)
+    }
+
+    pub(crate) fn resume(&self, flags: &[&str]) -> Running {
+        self.play(&["resume"], flags)
+    }
+
+    pub(crate) fn history(&self) -> Vec<Value> {
+        self.start(&["history"]).finish().events
+    }
+}
+
+/// A pause that leaves a test the time to step into a match.
+pub(crate) const SLOWLY: [&str; 2] = ["--pace", "40"];
+
+pub(crate) fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_else(|| panic!("{value} is no text")).to_owned()
+}
+
+/// The first address that a waiting host printed.
+pub(crate) fn address_of(host: &Running) -> String {
+    text(&host.events[0]["addresses"][0])
+}
+
+pub(crate) fn reach_step(player: &mut Running, step: u64) {
+    player.expect_where("step", |event| event["step"].as_u64() >= Some(step));
+}
+
+/// Waits for both, and asserts that they agree on a verified match.
+#[track_caller]
+pub(crate) fn assert_verified(host: Running, guest: Running) -> [Exit; 2] {
+    let exits = [host.finish(), guest.finish()];
+    for exit in &exits {
+        assert_eq!(exit.result()["verdict"], "verified", "{}", exit.stderr);
+        assert_eq!((&exit.result()["blamed"], exit.status), (&Value::Null, Some(0)));
+    }
+    for field in ["hash", "winner", "steps", "turns"] {
+        assert_eq!(exits[0].result()[field], exits[1].result()[field], "{field}");
+    }
+    exits
+}

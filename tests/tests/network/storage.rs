@@ -1,0 +1,57 @@
+//! Profiles on a full disk, on a read-only one, and with a damaged database.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use sealbound_tests::lab::{self, Node};
+
+use crate::player::{Player, SLOWLY, assert_verified, reach_step};
+
+#[test]
+fn a_full_or_read_only_disk_stops_the_match_and_loses_nothing() {
+    if !lab::is_available() {
+        return;
+    }
+    let computer = Node::computer();
+    let (ann, bo) = (Player::at(&computer), Player::at(&computer));
+    let profile = bo.path("profile").display().to_string();
+    computer.run(&format!("mkdir {profile}; mount -t tmpfs -o size=4m none {profile}"));
+
+    let (host, invite) = ann.host(&[]);
+    let mut guest = bo.join(&invite, &SLOWLY);
+    reach_step(&mut guest, 10);
+    let filler = format!("{profile}/filler");
+    guest.signal("STOP");
+    computer.run(&format!("cat /dev/zero > {filler} || true"));
+    guest.signal("CONT");
+    guest.finish().assert_fails_with("is full");
+
+    computer.run(&format!("rm {filler}"));
+    assert_eq!(bo.history()[0]["verdict"], "unfinished");
+    computer.run(&format!("mount -o remount,ro {profile}"));
+    bo.resume(&[]).finish().assert_fails_with("is read-only");
+    assert_eq!(bo.history().len(), 1);
+
+    // Had anything unsaved been sent, the guest would now contradict it and be blamed.
+    computer.run(&format!("mount -o remount,rw {profile}"));
+    assert_verified(host, bo.resume(&[]));
+}
+
+#[test]
+fn the_database_is_private_and_a_damaged_one_is_left_as_it_is() {
+    let player = Player::on_loopback();
+    drop(player.host(&[]));
+    let path = player.path("profile/profile.sqlite");
+    for private in [&path, &player.path("profile")] {
+        assert_eq!(fs::metadata(private).unwrap().permissions().mode() & 0o077, 0);
+    }
+
+    let sound = fs::read(&path).unwrap();
+    let overwritten = [&sound[..4096], &vec![0x55; sound.len() - 4096]].concat();
+    for damaged in [b"not a database".repeat(100), sound[..5000].to_vec(), overwritten] {
+        fs::write(&path, &damaged).unwrap();
+        player.play(&["host"], &["--bind", "127.0.0.1:0"]).finish().assert_fails_with("is damaged");
+        player.start(&["history"]).finish().assert_fails_with("is damaged");
+        assert_eq!(fs::read(&path).unwrap(), damaged);
+    }
+}
