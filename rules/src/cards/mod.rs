@@ -19,8 +19,8 @@ pub use card::{Card, CardId, CardType};
 pub use definition::{Art, Class, Rarity};
 pub(crate) use definition::{CardFile, Definition, Name};
 pub(crate) use link::{Kinds, Linker};
-pub(crate) use problem::nearest;
 pub use problem::{CardErrors, CardProblem};
+pub(crate) use problem::{nearest, unknown};
 pub(crate) use selector::{
     CardFilter, CardRef, CardSource, Pick, Query, Role, Selector, Side, Zone,
 };

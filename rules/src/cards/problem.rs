@@ -83,7 +83,7 @@ pub(crate) fn nearest<'a>(
 }
 
 /// Says that `word` is no known `what`, and what was probably meant.
-pub(super) fn unknown<'a>(
+pub(crate) fn unknown<'a>(
     what: &str,
     word: &str,
     candidates: impl IntoIterator<Item = &'a str>,

@@ -1,1 +1,136 @@
-//! Boards, commands and expectations as text.
+//! A board, some commands and the expected result, in a few lines of text.
+//!
+//! ```
+//! # use std::sync::Arc;
+//! # use sealbound_rules::{CardSet, scenario::Scenario};
+//! let text = "
+//! version 1
+//! cards own
+//! card wolf minion 3/2 charge
+//! you hand: wolf
+//! you play wolf
+//! you attack enemy with wolf
+//! expect enemy life: 27
+//! ";
+//! let scenario = Scenario::parse(text, &Arc::new(CardSet::load([])?))?;
+//! scenario.cases()[0].run()?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod expect;
+mod inline;
+mod item;
+mod lines;
+mod orders;
+mod sketch;
+mod words;
+
+use std::sync::Arc;
+
+use crate::simulation::Referee;
+use crate::{CardSet, Dealer};
+use lines::{Kind, Line};
+use sketch::Sketch;
+
+/// The most that a scenario's text may take.
+pub const MAX_BYTES: usize = 1 << 18;
+const MAX_CASES: usize = 500;
+
+/// A line that is malformed, or that does not come true.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {message}")]
+#[non_exhaustive]
+pub struct ScenarioError {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// What is wrong, with the nearest valid name if there is one.
+    pub message: String,
+}
+
+/// What is wrong with the line at hand.
+type Mistake = String;
+
+/// The cases of one text. There is at least one.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    cases: Vec<Case>,
+}
+
+/// One board with its commands and expectations.
+#[derive(Clone, Debug)]
+pub struct Case {
+    name: String,
+    start: Dealer,
+    script: Vec<Line>,
+}
+
+impl Scenario {
+    /// Reads the text and sets up its boards, with `cards` beside any that it defines.
+    ///
+    /// # Errors
+    /// The first line that is malformed.
+    pub fn parse(text: &str, cards: &Arc<CardSet>) -> Result<Self, ScenarioError> {
+        let lines = lines::read(text)?;
+        let cards = inline::card_set(&lines, cards)?;
+        let titles: Vec<_> = lines.iter().filter(|line| line.kind == Kind::Case).collect();
+        if let Some(extra) = titles.get(MAX_CASES) {
+            return Err(extra.error(format!("a scenario has at most {MAX_CASES} cases")));
+        }
+        let mut sections = lines.split(|line| line.kind == Kind::Case);
+        let (shared, script) =
+            Sketch::default().with(sections.next().unwrap_or_default(), &cards)?;
+        if titles.is_empty() {
+            let start =
+                shared.build(&cards).map_err(|message| ScenarioError { line: 1, message })?;
+            return Ok(Self { cases: vec![Case { name: String::new(), start, script }] });
+        }
+        if let Some(stray) = script.first() {
+            return Err(stray.error("commands and expectations belong under a `case`"));
+        }
+        let cases = titles.into_iter().zip(sections).map(|(title, lines)| {
+            let (sketch, script) = shared.clone().with(lines, &cards)?;
+            let start = sketch.build(&cards).map_err(|mistake| title.error(mistake))?;
+            Ok(Case { name: title.text.clone(), start, script })
+        });
+        Ok(Self { cases: cases.collect::<Result<_, _>>()? })
+    }
+
+    /// Its cases, in order.
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
+
+    /// The board of the first case, before any command. "You" are the host.
+    pub fn dealer(&self) -> Dealer {
+        self.cases[0].dealer()
+    }
+}
+
+impl Case {
+    /// Its title, which is empty if the text has no `case` line.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its board, before any command. "You" are the host.
+    pub fn dealer(&self) -> Dealer {
+        self.start.clone()
+    }
+
+    /// Plays the commands, checking the expectations and the invariants of the rules.
+    ///
+    /// # Errors
+    /// The first line that does not come true.
+    pub fn run(&self) -> Result<(), ScenarioError> {
+        let mut referee = Referee::new(self.dealer());
+        self.script.iter().try_for_each(|line| {
+            match line.kind {
+                Kind::Expect => expect::check(&line.text, referee.dealer()),
+                Kind::Refuse => orders::check_refused(&line.text, referee.dealer()),
+                _ => orders::play(&line.text, &mut referee),
+            }
+            .map_err(|mistake| line.error(mistake))
+        })
+    }
+}

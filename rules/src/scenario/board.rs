@@ -1,0 +1,123 @@
+//! Turns a sketch into a match in progress.
+
+use std::sync::Arc;
+
+use super::Mistake;
+use super::item::Item;
+use super::sketch::{Side, Sketch, Zone};
+use crate::engine::Engine;
+use crate::state::{Agenda, Task};
+use crate::{Buried, CardSet, Class, Dealer, Dice, Enchantment, Face, Format, Game, Held, Ledger};
+use crate::{PerSeat, Pile, Seat, Slot, State, Tag, Tags, Unit, limits};
+
+impl Sketch {
+    pub(super) fn build(&self, cards: &Arc<CardSet>) -> Result<Dealer, Mistake> {
+        let usual = Class::PLAYABLE.into_iter().find(|&class| cards.hero(class).is_some());
+        let classes = PerSeat::from_fn(|seat| self.sides[seat].class.or(usual).unwrap_or_default());
+        let mut game = Game::new(Arc::clone(cards), Format::STANDARD, classes)
+            .map_err(|error| error.to_string())?;
+        let mut engine = Engine::quiet(cards, &mut game.state);
+        let ledgers = PerSeat::from_fn(|seat| {
+            self.sides[seat].set_resources(seat, self.turn == Some(0), engine.state);
+            self.sides[seat].set_units(seat, &mut engine);
+            self.sides[seat].set_cards(seat, cards, engine.state)
+        });
+        self.set_flow(engine.state);
+        engine.refresh();
+        engine.run();
+        Ok(Dealer::resume(game, ledgers, Dice::from_number(self.seed).seed()))
+    }
+
+    fn set_flow(&self, state: &mut State) {
+        let (turn, first) = (self.turn.unwrap_or(1), self.first.unwrap_or(Seat::Host));
+        state.flow.turn = turn;
+        state.flow.first = first;
+        state.flow.active = if turn > 0 && turn % 2 == 0 { first.other() } else { first };
+        state.agenda = Agenda::default();
+        if turn == 0 {
+            let mulligans = [Task::Mulligan(first), Task::Mulligan(first.other()), Task::Begin];
+            state.agenda.schedule(mulligans);
+        }
+        state.agenda.schedule([Task::Deaths, Task::WinCheck]);
+    }
+}
+
+impl Side {
+    fn set_resources(&self, seat: Seat, is_mulligan: bool, state: &mut State) {
+        let hero = &mut state.heroes[seat];
+        hero.life = self.life.map_or(hero.life, i16::from);
+        hero.armor = self.armor.into();
+        let player = &mut state.players[seat];
+        let usual = if is_mulligan { 0 } else { limits::MANA };
+        player.crystals = self.crystals.or(self.mana).unwrap_or(usual);
+        player.mana = self.mana.unwrap_or(player.crystals);
+        player.power = self.power.unwrap_or(player.power);
+        (player.overload, player.fatigue) = (self.overload, self.fatigue);
+    }
+
+    fn set_units(&self, seat: Seat, engine: &mut Engine) {
+        for weapon in self.zone(Zone::Weapon) {
+            engine.state.weapons[seat] = Some(unit(weapon, seat, engine));
+        }
+        for minion in self.zone(Zone::Board) {
+            let minion = unit(minion, seat, engine);
+            engine.state.boards[seat].push(minion);
+        }
+    }
+
+    /// Held cards take the first slots, as if drawn before the deck's latest commitment.
+    fn set_cards(&self, seat: Seat, cards: &CardSet, state: &mut State) -> Ledger {
+        let mut slots = Vec::new();
+        let mut hold = |Item { card, traits }: &Item, state: &mut State| {
+            let hidden = Face::Hidden(Slot(slots.len() as u16));
+            slots.push(*card);
+            let change = |cost| i16::from(cost) - i16::from(cards[*card].cost());
+            Held {
+                id: state.fresh_id(),
+                face: if traits.known == Some(true) { Face::Known(*card) } else { hidden },
+                cost_change: traits.cost.map_or(0, change).try_into().unwrap_or(i8::MIN),
+            }
+        };
+        state.hands[seat] = self.zone(Zone::Hand).iter().map(|item| hold(item, state)).collect();
+        state.seals[seat] = self.zone(Zone::Seals).iter().map(|item| hold(item, state)).collect();
+        for item in self.zone(Zone::Graveyard) {
+            let id = state.fresh_id();
+            state.graveyards[seat].push(Buried { id, card: item.card });
+        }
+        let deck = self.zone(Zone::Deck);
+        state.decks[seat] =
+            Pile { commits: 1, first: slots.len() as u16, ..Pile::new(deck.len() as u8) };
+        slots.extend(deck.iter().map(|item| item.card));
+        Ledger { slots }
+    }
+}
+
+/// A unit that has been in play for a while. Stats that damage cannot explain are an enchantment.
+fn unit(Item { card, traits }: &Item, seat: Seat, engine: &mut Engine) -> Unit {
+    let id = engine.state.fresh_id();
+    let mut unit = engine.new_unit(seat, id, *card);
+    let (attack, life) = traits.stats.unwrap_or((unit.attack, unit.life));
+    let enchantment = Enchantment {
+        target: id,
+        source: *card,
+        set_attack: None,
+        set_health: None,
+        attack: attack - unit.attack,
+        health: (life - unit.life).max(0),
+        spell_damage: 0,
+        burn: 0,
+        add: Tags::NONE,
+        remove: Tags::NONE,
+        expiry: None,
+    };
+    engine.state.enchantments.extend(Some(enchantment).filter(|change| !change.is_empty()));
+    unit.life = life.min(unit.life);
+    unit.gauge = traits.gauge.unwrap_or(0);
+    let mut tags = unit.own_tags - Tag::Asleep;
+    for &(tag, has_it) in &traits.tags {
+        let lost = if tag == Tag::Silenced && has_it { Tags::TEXT } else { Tags::NONE };
+        let tag = Tags::from(tag) - Tags::TYPES;
+        tags = if has_it { (tags - lost) | tag } else { tags - tag };
+    }
+    Unit { tags, own_tags: tags, ..unit }
+}

@@ -1,0 +1,93 @@
+//! Cuts a scenario's text into statements.
+
+use super::words::one_of;
+use super::{MAX_BYTES, Mistake, ScenarioError};
+
+const VERSION: &str = "1";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Version,
+    Cards,
+    Card,
+    Case,
+    Board,
+    Order,
+    Refuse,
+    Expect,
+}
+
+/// One statement, without the word that gave its kind unless that is part of it.
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub(super) number: usize,
+    pub(super) kind: Kind,
+    pub(super) text: String,
+}
+
+impl Line {
+    pub(super) fn error(&self, message: impl Into<Mistake>) -> ScenarioError {
+        ScenarioError { line: self.number, message: message.into() }
+    }
+
+    fn new(number: usize, text: &str) -> Result<Self, Mistake> {
+        let (first, rest) = text.split_at(text.find([' ', '\t', ':']).unwrap_or(text.len()));
+        let without_comment = |text: &str| text.split('#').next().unwrap_or_default().to_owned();
+        let of_player = if without_comment(rest).contains(':') { Kind::Board } else { Kind::Order };
+        let kinds = [
+            ("version", Kind::Version),
+            ("cards", Kind::Cards),
+            ("card", Kind::Card),
+            ("case", Kind::Case),
+            ("you", of_player),
+            ("enemy", of_player),
+            ("both", Kind::Board),
+            ("turn", Kind::Board),
+            ("first", Kind::Board),
+            ("seed", Kind::Board),
+            ("refuse", Kind::Refuse),
+            ("expect", Kind::Expect),
+        ];
+        let kind = one_of("statement", &first.to_lowercase(), &kinds)?;
+        let rest = rest.trim_start().trim_start_matches(':');
+        let text = match kind {
+            Kind::Card | Kind::Case => rest.to_owned(),
+            Kind::Board | Kind::Order => without_comment(text).to_lowercase(),
+            _ => without_comment(rest).to_lowercase(),
+        };
+        Ok(Self { number, kind, text: text.trim().to_owned() })
+    }
+}
+
+/// The statements after the version.
+pub(super) fn read(text: &str) -> Result<Vec<Line>, ScenarioError> {
+    let at = |line, message| ScenarioError { line, message };
+    if text.len() > MAX_BYTES {
+        return Err(at(1, format!("a scenario takes at most {MAX_BYTES} bytes")));
+    }
+    let numbered = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+    let mut statements = numbered.filter(|(_, text)| !text.is_empty() && !text.starts_with('#'));
+    let (number, first) = statements.next().unwrap_or((1, ""));
+    match Line::new(number, first) {
+        Ok(Line { kind: Kind::Version, text, .. }) if text == VERSION => {}
+        Ok(Line { kind: Kind::Version, text, .. }) => {
+            let message = format!(
+                "this scenario has version {text:.16}, and this release reads version {VERSION}"
+            );
+            return Err(at(number, message));
+        }
+        _ => return Err(at(number, format!("a scenario starts with `version {VERSION}`"))),
+    }
+    let mut lines = Vec::<Line>::new();
+    for (number, text) in statements {
+        let is_json = text.starts_with(['{', '}', '[', ']', '"']);
+        match lines.last_mut().filter(|last| is_json && last.kind == Kind::Card) {
+            Some(card) => card.text.extend([" ", text]),
+            None => lines.push(Line::new(number, text).map_err(|mistake| at(number, mistake))?),
+        }
+    }
+    match lines.iter().find(|line| line.kind == Kind::Version) {
+        Some(again) => Err(again.error("a scenario gives its version once")),
+        None => Ok(lines),
+    }
+}

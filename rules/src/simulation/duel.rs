@@ -1,0 +1,128 @@
+//! One game between two bots.
+
+use std::sync::Arc;
+
+use super::{Fault, Referee};
+use crate::bots::{Bot, BotKind};
+use crate::{CardId, CardSet, Command, Dealer, Deck, Format, Game, Hash, Need, Outcome, PerSeat};
+use crate::{Seat, View};
+
+/// All that decides one game, beside the card set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Duel {
+    /// The terms.
+    pub format: Format,
+    /// Each seat's deck.
+    pub decks: PerSeat<Deck>,
+    /// Each seat's bot.
+    pub bots: PerSeat<BotKind>,
+    /// The [budget](Bot::with_budget) of both.
+    pub budget: u32,
+    /// The source of all chance, the bots' included.
+    pub seed: Hash,
+}
+
+/// The bots of a [`Duel`], which keep count of what they do.
+#[derive(Clone, Debug)]
+pub struct Players {
+    bots: PerSeat<Bot>,
+    commands: u32,
+    played: PerSeat<Vec<CardId>>,
+}
+
+/// How a game went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// How it ended.
+    pub outcome: Outcome,
+    /// Who had the first turn.
+    pub first: Seat,
+    /// The last turn.
+    pub turns: u8,
+    /// The commands of both, without passes and take-backs.
+    pub commands: u32,
+    /// The cards that each seat played or broke, each once.
+    pub played: PerSeat<Vec<CardId>>,
+    /// The hash of the last state.
+    pub hash: Hash,
+}
+
+impl Duel {
+    /// Its bots, for a caller that runs the game in its own way.
+    pub fn players(&self) -> Players {
+        let (seeds, _) = self.seed.0.as_chunks();
+        let bot = |seat: Seat| {
+            let seed = u64::from_le_bytes(seeds[usize::from(u8::from(seat))]);
+            Bot::new(self.bots[seat], seed).with_budget(self.budget)
+        };
+        let played = PerSeat::from_fn(|_| Vec::with_capacity(self.format.deck_size().into()));
+        Players { bots: PerSeat::from_fn(bot), commands: 0, played }
+    }
+
+    /// Plays it to the end.
+    ///
+    /// # Errors
+    /// If it cannot start, or a bot's command is refused.
+    pub fn play(&self, cards: &Arc<CardSet>) -> Result<Report, Fault> {
+        let (mut dealer, mut players) = (self.dealer(cards)?, self.players());
+        while let Some(seat) = dealer.to_move() {
+            let command = players.choose(dealer.view(seat));
+            dealer.play(command, None).map_err(|refusal| Fault::Refused(command, refusal))?;
+        }
+        players.report(dealer.game())
+    }
+
+    /// Plays the same game under a [`Referee`], and shows `watch` each command before it is made.
+    ///
+    /// # Errors
+    /// The first invariant that does not hold.
+    pub fn play_checked(
+        &self,
+        cards: &Arc<CardSet>,
+        mut watch: impl FnMut(View<'_>, Command),
+    ) -> Result<Report, Fault> {
+        let mut referee = Referee::new(self.dealer(cards)?);
+        let mut players = self.players();
+        while let Some(seat) = referee.dealer().to_move() {
+            let view = referee.dealer().view(seat);
+            let command = players.choose(view);
+            watch(view, command);
+            referee.play(command)?;
+        }
+        players.report(referee.dealer().game())
+    }
+
+    fn dealer(&self, cards: &Arc<CardSet>) -> Result<Dealer, Fault> {
+        let decks = PerSeat(self.decks.0.each_ref());
+        Ok(Dealer::new(Arc::clone(cards), self.format, decks, self.seed, None)?)
+    }
+}
+
+impl Players {
+    /// The command of the bot whose view this is.
+    pub fn choose(&mut self, view: View<'_>) -> Command {
+        let seat = view.seat();
+        let command = self.bots[seat].choose(view);
+        self.commands += u32::from(command.is_move());
+        if let Command::Play { card: id, .. } | Command::Break(id) = command
+            && let Some(held) = view.state().held_by(seat).find(|held| held.id == id)
+            && let Some(card) = view.card(seat, held.face)
+            && !self.played[seat].contains(&card)
+        {
+            self.played[seat].push(card);
+        }
+        command
+    }
+
+    /// The report on their finished game.
+    ///
+    /// # Errors
+    /// If it is not over.
+    pub fn report(self, game: &Game) -> Result<Report, Fault> {
+        let Need::Over(outcome) = game.need() else { return Err(Fault::Stuck(game.need())) };
+        let (flow, Self { commands, played, .. }) = (&game.state().flow, self);
+        let hash = game.state().hashes().whole();
+        Ok(Report { outcome, first: flow.first, turns: flow.turn, commands, played, hash })
+    }
+}

@@ -1,0 +1,95 @@
+//! A dealer that tests the invariants of the rules after every step.
+
+use super::invariants;
+use super::mirror::Mirror;
+use crate::{CardId, Command, Dealer, Dice, Event, Hash, Input, Need, Refusal, SetupError};
+
+/// Something that the rules should never let happen.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum Fault {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("{0:?} is refused: {1}")]
+    Refused(Command, Refusal),
+    #[error("{0:?} is accepted, and not among the legal commands")]
+    Unlisted(Command),
+    #[error("the game stopped while it needed {0:?}")]
+    Stuck(Need),
+    #[error("the game should hold {expected} of the card {card}, and holds {found}")]
+    NotConserved { card: String, expected: i32, found: i32 },
+    #[error("it does not hold that {0}")]
+    Broken(&'static str),
+    #[error("the events alone do not give the {0}")]
+    EventsDiffer(&'static str),
+}
+
+/// Runs a match like a [`Dealer`], and stops at the first [`Fault`].
+#[derive(Clone, Debug)]
+pub struct Referee {
+    dealer: Dealer,
+    mirror: Mirror,
+    /// How many of each card there should be, by the card's index.
+    census: Vec<i32>,
+    /// Picks the commands to try, apart from the game's own chance.
+    dice: Dice,
+    events: Vec<Event>,
+}
+
+impl Referee {
+    /// Watches a match from this point on.
+    pub fn new(dealer: Dealer) -> Self {
+        let state = dealer.game.state();
+        Self {
+            mirror: Mirror::of(state),
+            census: invariants::census(&dealer),
+            dice: Dice::new(Hash::derive("sealbound 1 referee", &[&state.random.seed.0])),
+            events: Vec::new(),
+            dealer,
+        }
+    }
+
+    /// The match.
+    pub fn dealer(&self) -> &Dealer {
+        &self.dealer
+    }
+
+    /// Makes a decision for the seat to move, and runs to the next one.
+    ///
+    /// # Errors
+    /// If the command is not legal, or an invariant does not hold.
+    pub fn play(&mut self, command: Command) -> Result<(), Fault> {
+        let refused = |refusal| Fault::Refused(command, refusal);
+        let view = self.dealer.view(self.dealer.to_move().ok_or(refused(Refusal::MatchOver))?);
+        invariants::list_agrees_with_check(view, &mut self.dice)?;
+        self.step(Input::Command(command, view.opened_by(command)), refused)?;
+        while let Some(input) = self.dealer.next_input() {
+            let need = self.dealer.game.need();
+            self.step(input, |_| Fault::Stuck(need))?;
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, input: Input, refused: impl Fn(Refusal) -> Fault) -> Result<(), Fault> {
+        self.events.clear();
+        self.dealer.game.apply(input, Some(&mut self.events)).map_err(refused)?;
+        for event in &self.events {
+            let mut count = |card: CardId, change| self.census[card.index()] += change;
+            match *event {
+                Event::Made(_, card) => count(card, 1),
+                Event::Transformed { old, new } => {
+                    self.mirror.card_in_play(old).into_iter().for_each(|card| count(card, -1));
+                    count(new.card, 1);
+                }
+                _ => {}
+            }
+            self.mirror.apply(event);
+        }
+        let game = &self.dealer.game;
+        self.mirror.agrees_with(game.state())?;
+        invariants::cards_conserved(&self.dealer, &self.census)?;
+        invariants::limits_held(game)?;
+        invariants::snapshot_restores(game.state())
+    }
+}
