@@ -5,7 +5,7 @@ use sealbound_rules::{Command, Hash, Need, Prompt, Refusal, Seat};
 
 use crate::duel::{Duel, at_main, in_both_seats};
 use crate::rogue::Rogue;
-use crate::setting::{Setting, legal, small_card};
+use crate::setting::{Setting, WITHOUT_PURGE, legal, small_card};
 use crate::wire::{Body, Message, Opening, decode};
 
 /// A command of the rogue that opens one of its slots.
@@ -142,8 +142,7 @@ fn a_wrong_beacon_value() {
 fn a_third_copy_of_a_card_is_caught_when_it_is_opened() {
     in_both_seats(|seat| {
         let setting = Setting::small(1).with_deck(seat, &"purge ".repeat(12));
-        let mut duel = Duel::new(setting, seat);
-        duel.play_until(at_main);
+        let mut duel = Duel::new(setting.with_deck(seat.other(), WITHOUT_PURGE), seat);
         let mut step = 0;
         for _ in 0..3 {
             assert!(duel.play_until(at_main));

@@ -1,8 +1,8 @@
 //! What a player never opens, the opponent cannot tell.
 
-use sealbound_rules::{Face, Seat};
+use sealbound_rules::{Face, Seat, Slot};
 
-use crate::setting::{Setting, small_card};
+use crate::setting::{Setting, WITHOUT_PURGE, small_card};
 use crate::side::{Match, Side};
 use crate::wire::{Message, Remark, decode};
 
@@ -12,9 +12,8 @@ fn observed(observer: &Side, other: &Side) -> (Vec<String>, Vec<usize>) {
         |bytes: &[u8]| matches!(decode(bytes), Message::Note { remark: Remark::Audit { .. }, .. });
     let steps = observer.steps.iter().map(|step| {
         let view = step.view.view();
-        let their_cards: Vec<_> = (0..200)
-            .map(|slot| view.card(view.seat().other(), Face::Hidden(sealbound_rules::Slot(slot))))
-            .collect();
+        let their_cards: Vec<_> =
+            (0..200).map(|slot| view.card(view.seat().other(), Face::Hidden(Slot(slot)))).collect();
         format!(
             "{} {:?} {:?} {:?} {their_cards:?}",
             step.line,
@@ -41,10 +40,7 @@ fn cards_that_are_never_opened_change_nothing_that_the_opponent_sees() {
                 seat,
                 &format!("bat bat purge purge snare snare sow sow spark spark {titans}"),
             );
-            Match::played(&setting.with_deck(
-                seat.other(),
-                "bat bat snare snare sow sow spark spark titan_a titan_a titan_b titan_b",
-            ))
+            Match::played(&setting.with_deck(seat.other(), WITHOUT_PURGE))
         };
         let (first, second) = (with("titan_a titan_a"), with("titan_b titan_b"));
         let held_titan = first.0[seat].steps.iter().any(|step| {

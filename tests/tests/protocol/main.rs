@@ -13,4 +13,5 @@ mod kept;
 mod rogue;
 mod setting;
 mod side;
+mod vectors;
 mod wire;

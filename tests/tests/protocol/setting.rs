@@ -14,6 +14,10 @@ static SMALL: LazyLock<Arc<CardSet>> = LazyLock::new(|| {
 static SHIPPED: LazyLock<Arc<CardSet>> =
     LazyLock::new(|| Arc::new(CardSet::load(sealbound_assets::CARDS.files()).unwrap()));
 
+/// A small deck that never forces a card of the opponent open.
+pub(crate) const WITHOUT_PURGE: &str =
+    "bat bat snare snare sow sow spark spark titan_a titan_a titan_b titan_b";
+
 /// A count for CI, or the full one if `SEALBOUND_FULL` is set.
 pub(crate) fn scaled(slice: usize, full: usize) -> usize {
     if std::env::var_os("SEALBOUND_FULL").is_some() { full } else { slice }

@@ -1,0 +1,13 @@
+//! Record files. The seeds hold no broken rule, so no change to them may prove one.
+#![no_main]
+
+use sealbound_net::{Record, Verdict};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(record) = Record::from_bytes(bytes) else { return };
+    let Ok(report) = record.judge() else { return };
+    assert_ne!(report.verdict, Verdict::Violation);
+    if report.verdict == Verdict::Desync {
+        record.desync().unwrap().unwrap().files();
+    }
+});

@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: the Debian packages that they need, and how to install them.
+
+readonly BUILD_PACKAGES=(build-essential pkg-config libasound2-dev)
+readonly PLAY_PACKAGES=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
+readonly CJK_FONT_PACKAGE=fonts-wqy-microhei
+# Real windows, then network faults between namespaces.
+readonly TEST_PACKAGES=(
+  xvfb xdotool xclip
+  iproute2 nftables vde-switch vde-wirefilter miniupnpd-nftables coturn avahi-daemon avahi-utils dbus
+)
+
+# Prints the font package, unless some font already covers Chinese.
+cjk_font_if_lacking() {
+  if ! command -v fc-list >/dev/null || [ -z "$(fc-list :lang=zh-cn)" ]; then
+    echo "$CJK_FONT_PACKAGE"
+  fi
+}
+
+# install_missing PACKAGE...
+install_missing() {
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu. If a step fails, install what your system calls: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Installing the missing system packages: ${missing[*]}" >&2
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" bash -c "$(declare -f install_without_services); install_without_services \"\$@\"" - "${missing[@]}" >&2
+}
+
+# The tests start their own router, STUN server and mDNS browser. Installing those must neither
+# start them on this machine nor enable them for its next boot.
+install_without_services() {
+  local policy=/usr/sbin/policy-rc.d package service status=0
+  if [ ! -e "$policy" ]; then
+    trap "rm -f $policy" EXIT
+    printf '#!/bin/sh\nexit 101\n' >"$policy"
+    chmod +x "$policy"
+  fi
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" || status=$?
+  for package in "$@"; do
+    case $package in
+      avahi-daemon | coturn | miniupnpd-nftables) service=${package%-nftables} ;;
+      *) continue ;;
+    esac
+    systemctl disable "$service" 2>/dev/null || true
+  done
+  return "$status"
+}
+
+require_rust() {
+  command -v cargo >/dev/null && return
+  echo "Sealbound needs Rust 1.95 or later, and cargo is not on the PATH. See https://rustup.rs." >&2
+  exit 1
+}
