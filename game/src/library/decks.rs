@@ -22,7 +22,7 @@ pub(crate) struct SavedDeck {
     pub(crate) file: Option<PathBuf>,
     pub(crate) list: DeckList,
     /// Why its file could not be read.
-    unreadable: Option<LibraryError>,
+    pub(crate) unreadable: Option<LibraryError>,
 }
 
 impl SavedDeck {

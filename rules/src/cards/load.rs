@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::definition::FILE_VERSION;
-use super::problem::{Findings, Path, line_at};
+use super::problem::{Findings, Path, card_lines, line_at};
 use super::tags::MAX_DECLARED;
 use super::{CardErrors, CardFile, CardProblem, CardSet, Definition, Linker, Name, Tag, shape};
 use crate::{Hash, limits};
@@ -17,6 +17,7 @@ const MAX_CARD_BYTES: usize = 4_096;
 struct Entry<'a> {
     source: Source<'a>,
     index: usize,
+    line: usize,
     definition: Definition,
 }
 
@@ -56,6 +57,7 @@ impl<'a> Loader<'a> {
         // The cards that have the right shape go on, so that their mistakes are reported too.
         let cards = json.get_mut("cards").and_then(Value::as_array_mut).map(std::mem::take);
         let header: Option<CardFile> = serde_json::from_value(json).ok();
+        let lines = card_lines(source.text);
         for (index, card) in cards.into_iter().flatten().enumerate() {
             if self.entries.len() + self.broken_ids.len() == MAX_CARDS {
                 self.report(
@@ -74,7 +76,8 @@ impl<'a> Loader<'a> {
                 (is_broken(index), serde_json::from_value::<Definition>(card))
             {
                 definition.class = definition.class.or(header.as_ref().map(|file| file.class));
-                self.entries.push(Entry { source, index, definition });
+                let line = lines.get(index).copied().unwrap_or(1);
+                self.entries.push(Entry { source, index, line, definition });
             } else {
                 self.broken_ids.push(id);
             }
@@ -139,8 +142,9 @@ impl<'a> Loader<'a> {
         entries.sort_by(|a, b| a.definition.id.cmp(&b.definition.id));
         let definitions = entries.iter().map(|entry| &entry.definition);
         let mut linker = Linker::new(definitions, std::mem::take(&mut self.broken_ids), &tags);
+        let origins = entries.iter().map(|entry| (entry.source.name.into(), entry.line)).collect();
         let mut cards = Vec::new();
-        for Entry { source, index, definition } in entries {
+        for Entry { source, index, definition, .. } in entries {
             if self.problems.len() >= Findings::MAX {
                 break;
             }
@@ -170,7 +174,7 @@ impl<'a> Loader<'a> {
             }]));
         }
         let digest = Hash::derive("sealbound 1 card set", &[canonical.as_bytes()]);
-        Ok(CardSet { cards, program, declared_tags: whole.tags, canonical, digest })
+        Ok(CardSet { cards, program, declared_tags: whole.tags, origins, canonical, digest })
     }
 
     fn report_all(&mut self, source: Source<'a>, findings: Findings) {

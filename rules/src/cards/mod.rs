@@ -22,7 +22,7 @@ pub(crate) use link::{Kinds, Linker};
 pub use problem::{CardErrors, CardProblem};
 pub(crate) use problem::{nearest, unknown};
 pub(crate) use selector::{
-    CardFilter, CardRef, CardSource, Pick, Query, Role, Selector, Side, Zone,
+    CardFilter, CardRef, CardSource, Pick, Query, Role, Selector, Side, StatBound, Zone,
 };
 pub use set::CardSet;
 pub(crate) use tags::TagList;

@@ -69,6 +69,24 @@ pub(super) fn line_at(text: &str, path: &[String]) -> usize {
     1 + text[..offset].matches('\n').count()
 }
 
+/// The line on which each card of a file starts, found in one pass.
+pub(super) fn card_lines(text: &str) -> Vec<usize> {
+    #[derive(serde::Deserialize)]
+    struct File<'a> {
+        #[serde(borrow)]
+        cards: Vec<&'a RawValue>,
+    }
+    let cards = serde_json::from_str::<File<'_>>(text).map_or(Vec::new(), |file| file.cards);
+    let (mut offset, mut line) = (0, 1);
+    let line_of = |card: &RawValue| {
+        let start = card.get().as_ptr() as usize - text.as_ptr() as usize;
+        line += text[offset..start].matches('\n').count();
+        offset = start;
+        line
+    };
+    cards.into_iter().map(line_of).collect()
+}
+
 /// The candidate that is spelt most like `word`.
 pub(crate) fn nearest<'a>(
     word: &str,

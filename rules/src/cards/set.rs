@@ -5,7 +5,7 @@ use std::ops::Index;
 
 use super::tags::FIRST_DECLARED_BIT;
 use super::{Card, CardErrors, CardFile, CardId, CardType, Class, LinkedStep, Name, StepId};
-use super::{Tag, Tags, load};
+use super::{CardProblem, Tag, Tags, load};
 use crate::Hash;
 
 /// A checked set of cards, compiled to indices and bit sets.
@@ -24,6 +24,8 @@ pub struct CardSet {
     pub(super) cards: Vec<Card>,
     pub(super) program: Vec<LinkedStep>,
     pub(crate) declared_tags: BTreeMap<String, Name>,
+    /// For each card, its file and the line that it starts on.
+    pub(super) origins: Vec<(String, usize)>,
     pub(super) canonical: String,
     pub(super) digest: Hash,
 }
@@ -80,6 +82,12 @@ impl CardSet {
     pub fn tag_names(&self, tags: Tags) -> impl Iterator<Item = &str> {
         let vocabulary = vocabulary(&self.declared_tags);
         vocabulary.filter_map(move |(name, tag)| tags.intersects(tag).then_some(name))
+    }
+
+    /// A mistake that the caller found in a card, such as in its picture, at its file and line.
+    pub fn problem(&self, card: CardId, message: String) -> CardProblem {
+        let (file, line) = self.origins[card.index()].clone();
+        CardProblem { file, line, message }
     }
 
     pub(crate) fn step(&self, step: StepId) -> &LinkedStep {

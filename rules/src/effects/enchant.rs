@@ -10,7 +10,7 @@ use crate::state::Cast;
 use crate::{Enchantment, Event, Expiry, Tag, Tags, Thing};
 
 /// A change to a minion, hero or weapon.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Enchant {
     #[serde(default, skip_serializing_if = "is_default")]

@@ -1,0 +1,139 @@
+//! The moments of abilities: "Whenever this minion attacks".
+
+use super::Writer;
+use super::players::Player;
+use crate::CardType;
+use crate::cards::{Ability, Query, Role, Selector, Side, Trigger, Zone};
+
+impl Writer<'_> {
+    /// When the ability happens, unless a keyword says so.
+    pub(super) fn moment(&mut self, ability: &Ability) -> Option<String> {
+        let on = self.watched(ability);
+        let event = match ability.when {
+            Trigger::Played | Trigger::Death | Trigger::Tempo => return None,
+            Trigger::RoundEnd => {
+                return Some(say!(self, "at the end of each round", "每轮结束时"));
+            }
+            Trigger::TurnStart | Trigger::TurnEnd => return Some(self.turn(ability.when, &on)),
+            Trigger::Drew => self.deed(&on, ["draw", "a card"], "抽一张牌"),
+            Trigger::ArmorGained => self.deed(&on, ["gain", "Armour"], "获得护甲"),
+            Trigger::SealSet => self.deed(&on, ["set", "a card"], "盖放一张牌"),
+            Trigger::PowerUsed => self.deed(&on, ["use", "a Hero Power"], "使用英雄技能"),
+            Trigger::CardPlayed => self.handling(&on, "play", "使用"),
+            Trigger::Summoned => self.handling(&on, "summon", "召唤"),
+            Trigger::Discarded => self.handling(&on, "discard", "弃掉"),
+            Trigger::SealBroken => self.handling(&as_seal(&on), "break", "揭开"),
+            Trigger::Attacks => self.happening(&on, "attacks", "攻击"),
+            Trigger::Damaged => self.happening(&on, "takes damage", "受到伤害"),
+            Trigger::DealsDamage => self.happening(&on, "deals damage", "造成伤害"),
+            Trigger::Healed => self.happening(&on, "is healed", "获得治疗"),
+            Trigger::Died => self.happening(&on, "dies", "死亡"),
+        };
+        let event = self.aimed(event, ability);
+        self.scope.focus = match (&on, &ability.against) {
+            (_, Some(Selector::Query(_))) => None,
+            (Selector::Query(_), _) => Some(Role::Subject),
+            _ => None,
+        };
+        let is_seal = self.card.kind == CardType::Seal;
+        let follows = matches!(ability.when, Trigger::CardPlayed | Trigger::Summoned) && !is_seal;
+        Some(match (follows || ability.after, is_seal) {
+            (true, _) => say!(self, "after {event}", "在{event}后"),
+            (false, true) => say!(self, "when {event}", "当{event}时"),
+            (false, false) => say!(self, "whenever {event}", "每当{event}时"),
+        })
+    }
+
+    /// The ability's `on`, or what it means to have none. A seal only ever answers the enemy.
+    fn watched(&self, ability: &Ability) -> Selector {
+        let is_seal = self.card.kind == CardType::Seal;
+        let zone = match ability.when {
+            Trigger::Attacks => Zone::Characters,
+            Trigger::Summoned | Trigger::Died => Zone::Minions,
+            _ => Zone::Cards,
+        };
+        let default = ability.when.default_subject().filter(|_| !is_seal).map(Selector::Role);
+        let anyone = || Selector::Query(Box::new(Query { zone, ..Query::default() }));
+        let mut on = ability.on.clone().or(default).unwrap_or_else(anyone);
+        if let Selector::Query(query) = &mut on
+            && is_seal
+            && query.side == Side::Any
+        {
+            query.side = Side::Enemy;
+        }
+        on
+    }
+
+    fn turn(&mut self, trigger: Trigger, on: &Selector) -> String {
+        let whose = match self.player(Some(on)) {
+            Player::You => say!(self, "your", "你的"),
+            Player::Each => say!(self, "each", "每个"),
+            Player::Other(name) => self.possessive(&name),
+        };
+        if trigger == Trigger::TurnStart {
+            say!(self, "at the start of {whose} turn", "在{whose}回合开始时")
+        } else {
+            say!(self, "at the end of {whose} turn", "在{whose}回合结束时")
+        }
+    }
+
+    /// "you draw a card".
+    fn deed(&mut self, on: &Selector, [verb, object]: [&str; 2], chinese: &str) -> String {
+        let who = match self.player(Some(on)) {
+            Player::You => return say!(self, "you {verb} {object}", "你{chinese}"),
+            Player::Each => say!(self, "a player", "一位玩家"),
+            Player::Other(name) => name,
+        };
+        say!(self, "{who} {verb}s {object}", "{who}{chinese}")
+    }
+
+    /// "your opponent plays a spell".
+    fn handling(&mut self, on: &Selector, verb: &str, chinese: &str) -> String {
+        let (side, card) = match on {
+            Selector::Query(query) => {
+                (query.side, self.one(&Query { side: Side::Any, ..(**query).clone() }))
+            }
+            Selector::Role(role) => (Side::Any, self.role(*role)),
+        };
+        match side {
+            Side::Friendly => say!(self, "you {verb} {card}", "你{chinese}{card}"),
+            Side::Enemy => say!(self, "your opponent {verb}s {card}", "对手{chinese}{card}"),
+            Side::Any => say!(self, "a player {verb}s {card}", "任一玩家{chinese}{card}"),
+        }
+    }
+
+    /// "a friendly minion dies".
+    fn happening(&mut self, on: &Selector, english: &str, chinese: &str) -> String {
+        let who = self.any_of(on);
+        say!(self, "{who} {english}", "{who}{chinese}")
+    }
+
+    fn aimed(&mut self, event: String, ability: &Ability) -> String {
+        let Some(against) = &ability.against else { return event };
+        let target = self.any_of(against);
+        match ability.when {
+            Trigger::Attacks => say!(self, "{event} {target}", "{event}{target}"),
+            Trigger::DealsDamage => {
+                let dealer = event.trim_end_matches("造成伤害");
+                say!(self, "{event} to {target}", "{dealer}对{target}造成伤害")
+            }
+            _ => say!(self, "{event} on {target}", "{event}并指定{target}"),
+        }
+    }
+
+    fn any_of(&mut self, selector: &Selector) -> String {
+        match selector {
+            Selector::Role(role) => self.role(*role),
+            Selector::Query(query) => self.one(query),
+        }
+    }
+}
+
+/// Whatever is broken is a seal, whether or not the ability says so.
+fn as_seal(on: &Selector) -> Selector {
+    let mut on = on.clone();
+    if let Selector::Query(query) = &mut on {
+        query.tags.names.push(crate::Tag::Seal.name().to_owned());
+    }
+    on
+}

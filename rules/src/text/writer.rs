@@ -1,0 +1,53 @@
+//! What a text has said so far, which decides what it may call "it".
+
+use crate::cards::{Query, Role, Trigger};
+use crate::{Card, CardId, CardSet, Language};
+
+/// Writes the text of one card in one language.
+pub(super) struct Writer<'a> {
+    pub(super) cards: &'a CardSet,
+    pub(super) card: &'a Card,
+    pub(super) language: Language,
+    pub(super) scope: Scope<'a>,
+    /// The tokens named so far that have text of their own.
+    pub(super) tokens: Vec<CardId>,
+}
+
+/// What the roles mean in the ability or aura that is being written.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scope<'a> {
+    pub(super) trigger: Option<Trigger>,
+    /// The role that "it" stands for.
+    pub(super) focus: Option<Role>,
+    /// The player's choice of target, until the text has named it.
+    pub(super) unnamed_target: Option<&'a Query>,
+    /// The text has spoken of the target without naming it, so it must start with "Choose ...".
+    pub(super) needs_choice: bool,
+    /// The role that the effect is done to, which `each` is another name for.
+    pub(super) done_to: Option<Role>,
+    /// How the effect before `then` left things, while in a `then`.
+    pub(super) touched: Option<Touched>,
+    /// The text has spoken of `it` or of "that much".
+    pub(super) refers_back: bool,
+    /// The sentence says "for each ...", so its counts stand for one.
+    pub(super) is_per_count: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Touched {
+    pub(super) is_plural: bool,
+    pub(super) has_amount: bool,
+}
+
+impl<'a> Writer<'a> {
+    pub(super) fn new(cards: &'a CardSet, card: CardId, language: Language) -> Self {
+        Self { cards, card: &cards[card], language, scope: Scope::default(), tokens: Vec::new() }
+    }
+
+    pub(super) fn word(&self, english: &'static str, chinese: &'static str) -> &'static str {
+        match self.language {
+            Language::English => english,
+            Language::Chinese => chinese,
+        }
+    }
+}
