@@ -152,6 +152,16 @@ impl Card {
         if self.definition.choose_one { self.abilities(Trigger::Played).count() as u8 } else { 1 }
     }
 
+    /// Whether it reacts to something while in play, Deathrattle and Tempo aside.
+    pub fn has_trigger(&self) -> bool {
+        self.triggers & !(Trigger::Played.bit() | Trigger::Death.bit() | Trigger::Tempo.bit()) != 0
+    }
+
+    /// Whether it changes other things for as long as it is in play.
+    pub fn has_aura(&self) -> bool {
+        !self.definition.auras.is_empty()
+    }
+
     pub(crate) fn abilities(&self, trigger: Trigger) -> impl Iterator<Item = &Ability> + Clone {
         self.definition.abilities.iter().filter(move |ability| ability.when == trigger)
     }

@@ -1,0 +1,243 @@
+## The table
+
+table-your-turn = Your turn
+table-their-turn = Their turn
+table-fatigue = The deck is empty
+table-countered = Countered
+table-fizzled = No effect
+table-shown = Shown
+table-lost = Lost
+table-burned = Burned
+table-shuffled-in = Shuffled in
+table-hero-power = Hero power
+table-stack = On the stack
+table-set-here = Set face down
+table-step = step
+table-ms = ms
+table-dealing = Sealing the decks…
+table-bot-random = Easy bot
+table-bot-greedy = Fair bot
+table-bot-search = Hard bot
+table-and-more = and { $count } more
+
+## Buttons
+
+table-end-turn = End turn
+table-end-anyway = End anyway
+table-pass = Pass
+table-hold = Hold on
+table-menu = Menu
+table-chat = Chat
+table-keep = Keep all
+table-replace = Replace
+table-cancel = Cancel
+table-decline = Decline
+table-close = Close
+table-peek = See the table
+table-unpeek = Back to choice
+
+## What the table waits for
+
+table-answer = Break a glowing seal, or pass.
+table-no-answer = No seal of yours answers this. Passing in a moment…
+table-none-fits = No card of yours fits. Passing in a moment…
+table-held = Take your time, and pass when you like.
+table-their-mulligan = Your opponent is choosing an opening hand…
+table-their-answer = Your opponent may break a seal…
+table-wait = Wait until this has resolved.
+table-moves-left = You still have moves. Press again to end your turn.
+
+## Cards laid out
+
+table-mulligan = Opening hand
+table-mulligan-how = Mark the cards that you want to replace.
+table-you-start = You go first.
+table-they-start = You go second, with an extra card.
+table-replaced = To be replaced
+table-choose-one = Choose one
+table-pick = Pick a card
+table-search = Search your deck
+table-show = Show a card
+table-both-see-it = Your opponent will see the card that you choose.
+table-your-deck = Left in your deck
+table-your-graveyard = Your graveyard
+table-their-graveyard = Their graveyard
+table-empty = No cards.
+
+## The menu
+
+table-resume = Back to the match
+table-settings = Settings
+table-keys = Keys
+table-concede = Concede
+table-concede-ask = Give up this match?
+table-concede-now = Yes, concede
+table-leave = Leave and resume later
+table-key-move = Move between cards, minions and buttons
+table-key-next = Go to the next thing that you can use
+table-key-card = Go to a card by its number
+table-key-press = Pick up, put down or press
+table-key-cancel = Put back, or open this menu
+table-key-set = Set the card face down
+table-key-power = Use your hero power
+table-key-end = End the turn, pass or confirm
+table-key-hold = Hold an automatic pass
+table-key-piles = Your deck; the graveyards
+table-key-peek = See the table during a choice
+table-key-chat = Chat
+
+## The link
+
+table-link-lost = The link is lost
+table-link-retrying = The match is paused and safe. Trying to reconnect…
+table-chat-hint = Say something
+table-chat-too-fast = Not sent: wait a moment between messages.
+table-mute = Mute your opponent
+table-emote-hello = Hello!
+table-emote-well-played = Well played
+table-emote-thanks = Thanks
+table-emote-wow = Wow!
+table-emote-oops = Oops
+table-emote-thinking = Hmm…
+
+## Why not
+
+refusal-mana = That costs { $cost } mana, and you have { $mana }.
+refusal-over = The match is over.
+refusal-not-your-move = It is not your turn.
+refusal-not-now = That cannot be done now.
+refusal-no-card = That card is not in your hand.
+refusal-board-full = Your side of the board is full.
+refusal-hand-full = Your hand is full.
+refusal-needs-target = That needs a target.
+refusal-no-targets = There is nothing to aim that at.
+refusal-bad-target = That is not a valid target.
+refusal-stealth = A minion with Stealth cannot be attacked or targeted.
+refusal-taunt = A minion with Taunt is in the way.
+refusal-seals-are-set = A seal is set face down, not played.
+refusal-seals-full = You already have three cards face down.
+refusal-bluff = That card is a bluff: only a seal can be broken.
+refusal-seal-unfit = That seal does not answer this.
+refusal-power-used = You have used your hero power this turn.
+refusal-not-yours = Only your own minions and hero can attack.
+refusal-no-attack = With no attack, it cannot fight.
+refusal-pacified = It cannot attack.
+refusal-frozen = It is frozen, and misses this attack.
+refusal-asleep = It has just arrived, and can attack next turn.
+refusal-exhausted = It has no attack left this turn.
+refusal-rush = With Rush, it can attack only minions this turn.
+
+## Keywords
+
+keyword-taunt = Taunt
+keyword-taunt-text = Enemies must attack it first.
+keyword-charge = Charge
+keyword-charge-text = Can attack on the turn it arrives.
+keyword-rush = Rush
+keyword-rush-text = Can attack minions on the turn it arrives.
+keyword-shield = Shield
+keyword-shield-text = Ignores the next damage that it would take.
+keyword-windfury = Windfury
+keyword-windfury-text = Can attack twice a turn.
+keyword-stealth = Stealth
+keyword-stealth-text = Enemies cannot attack or target it until it attacks.
+keyword-lifesteal = Lifesteal
+keyword-lifesteal-text = The damage that it deals heals its hero.
+keyword-poison = Poison
+keyword-poison-text = Destroys any minion that it damages.
+keyword-flying = Flying
+keyword-flying-text = Ignores Taunt on minions without Flying.
+keyword-first-strike = First Strike
+keyword-first-strike-text = Strikes first in combat. A minion that it kills deals no damage.
+keyword-trample = Trample
+keyword-trample-text = When it attacks a minion, excess damage hits the enemy hero.
+keyword-battlecry = Battlecry
+keyword-battlecry-text = Happens when it is played from the hand.
+keyword-deathrattle = Deathrattle
+keyword-deathrattle-text = Happens when it dies.
+keyword-overload = Overload
+keyword-overload-text = Locks that much of your mana next turn.
+keyword-spell-damage = Spell Damage
+keyword-spell-damage-text = Its player's spells deal that much more damage.
+keyword-tempo = Tempo
+keyword-tempo-text = Its gauge gains that much at each round's end. At 10 it acts, fullest first, and starts again.
+keyword-choose-one = Choose One
+keyword-choose-one-text = You choose one of its effects as you play it.
+keyword-frozen = Freeze
+keyword-frozen-text = A frozen character misses its next attack.
+keyword-silenced = Silence
+keyword-silenced-text = A silenced minion loses its text and enchantments.
+keyword-burning = Burn
+keyword-burning-text = Takes that much damage at each round's end.
+keyword-immune = Immune
+keyword-immune-text = Takes no damage.
+keyword-pacified = Cannot attack
+keyword-pacified-text = It still strikes back when attacked.
+keyword-seal = Seal
+keyword-seal-text = Set it face down. When your opponent does what it names, you may break it for free.
+
+## Notes on whatever is pointed at
+
+note-your-deck = Your deck
+note-your-deck-text = Cards left: { $deck }. Click to see which.
+note-their-deck = Their deck
+note-their-deck-text = Cards left: { $deck }. In their hand: { $hand }.
+note-fatigue = Fatigue
+note-fatigue-text = The next draw costs { $damage } life.
+note-graveyard = Graveyard
+note-graveyard-text = Cards here: { $count }. Click to see which.
+note-proof = The match's seal
+note-proof-text = Both games have signed every step so far. This is the start of the state's hash after step { $step }: your opponent sees the same.
+note-your-seal = Face down
+note-your-seal-text = On your turn, move it to your hand to take it back for free.
+note-their-seal = Face down
+note-their-seal-text = A seal that may answer what you do, or a bluff.
+note-mana = Mana: { $mana } of { $crystals }
+note-mana-text = It refills and grows by one each turn, up to 10.
+note-overload = Overload
+note-overload-text = Locked now: { $locked }. Locked next turn: { $next }.
+note-hero = Life: { $life }. Armour: { $armour }.
+note-enchantments = Enchantments
+note-costs = Changed costs
+enchantment-attack = attack is { $number }
+enchantment-health = health is { $number }
+enchantment-spell-damage = Spell Damage { $number }
+enchantment-burn = Burn { $number }
+enchantment-gains = { $keyword }
+enchantment-loses = no { $keyword }
+enchantment-lasting = { $source }: { $change }
+enchantment-this-turn = { $source }: { $change } (this turn)
+enchantment-until-your-turn = { $source }: { $change } (until your turn)
+enchantment-until-their-turn = { $source }: { $change } (until their turn)
+enchantment-rounds = { $source }: { $change } (rounds left: { $rounds })
+
+## The history
+
+history-you = You
+history-they = Your opponent
+history-played = { $who } played { $card }
+history-played-on = { $who } played { $card } on { $target }
+history-power = { $who } used { $card }
+history-power-on = { $who } used { $card } on { $target }
+history-attacked = { $card } attacked { $target }
+history-broke = { $who } broke { $card }
+history-set = { $who } set a card face down
+history-took-back = { $who } took a face-down card back
+history-triggered = { $card } triggered
+history-showed = { $who } showed { $card }
+history-lost = { $who } lost { $card }
+history-fatigue = { $who } drew from an empty deck
+history-burning = Burn, at the round's end
+history-damaged = { $card } took { $amount } damage.
+history-healed = { $card } regained { $amount } life.
+history-armoured = { $card } gained { $amount } Armour.
+history-shielded = { $card } lost its Shield.
+history-enchanted = { $card } was enchanted.
+history-silenced = { $card } was silenced.
+history-summoned = { $card } was summoned.
+history-transformed = { $card } was transformed.
+history-stolen = { $card } changed sides.
+history-returned = { $card } went back to the hand.
+history-died = { $card } was destroyed.
+history-countered = It was countered.
+history-fizzled = It had no effect.

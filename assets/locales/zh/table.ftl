@@ -1,0 +1,243 @@
+## The table
+
+table-your-turn = 你的回合
+table-their-turn = 对手回合
+table-fatigue = 牌库已空
+table-countered = 被反制
+table-fizzled = 未能生效
+table-shown = 展示
+table-lost = 失去
+table-burned = 被烧毁
+table-shuffled-in = 洗入牌库
+table-hero-power = 英雄技能
+table-stack = 等待结算
+table-set-here = 盖放
+table-step = 步骤
+table-ms = 毫秒
+table-dealing = 正在封存牌库……
+table-bot-random = 简单电脑
+table-bot-greedy = 普通电脑
+table-bot-search = 困难电脑
+table-and-more = 另有 { $count } 项
+
+## Buttons
+
+table-end-turn = 结束回合
+table-end-anyway = 仍要结束
+table-pass = 放弃响应
+table-hold = 稍等
+table-menu = 菜单
+table-chat = 聊天
+table-keep = 全部保留
+table-replace = 替换
+table-cancel = 取消
+table-decline = 放弃
+table-close = 关闭
+table-peek = 查看牌桌
+table-unpeek = 返回选择
+
+## What the table waits for
+
+table-answer = 揭开一个发光的封印，或放弃响应。
+table-no-answer = 你没有可以响应的封印，即将自动放弃……
+table-none-fits = 你没有符合条件的牌，即将自动放弃……
+table-held = 不必着急，随时可以放弃响应。
+table-their-mulligan = 对手正在选择起始手牌……
+table-their-answer = 对手可以揭开封印……
+table-wait = 请等待结算完成。
+table-moves-left = 你还有可用的行动。再按一次即可结束回合。
+
+## Cards laid out
+
+table-mulligan = 起始手牌
+table-mulligan-how = 选中你想替换的牌。
+table-you-start = 你是先手。
+table-they-start = 你是后手，多一张牌。
+table-replaced = 将被替换
+table-choose-one = 抉择
+table-pick = 选择一张牌
+table-search = 检索牌库
+table-show = 展示一张牌
+table-both-see-it = 对手会看到你选择的牌。
+table-your-deck = 牌库剩余
+table-your-graveyard = 你的墓地
+table-their-graveyard = 对手的墓地
+table-empty = 没有牌。
+
+## The menu
+
+table-resume = 返回对局
+table-settings = 设置
+table-keys = 按键
+table-concede = 认输
+table-concede-ask = 要放弃这局吗？
+table-concede-now = 确定认输
+table-leave = 离开，稍后继续
+table-key-move = 在卡牌、随从和按钮之间移动
+table-key-next = 跳到下一个可用的目标
+table-key-card = 按序号选中一张牌
+table-key-press = 拿起、放下或按下
+table-key-cancel = 放回，或打开本菜单
+table-key-set = 盖放这张牌
+table-key-power = 使用英雄技能
+table-key-end = 结束回合、放弃响应或确认
+table-key-hold = 暂停自动放弃
+table-key-piles = 你的牌库；双方墓地
+table-key-peek = 选择时查看牌桌
+table-key-chat = 聊天
+
+## The link
+
+table-link-lost = 连接已断开
+table-link-retrying = 对局已暂停并保存，正在尝试重新连接……
+table-chat-hint = 说点什么
+table-chat-too-fast = 未发送：发言太快，请稍候。
+table-mute = 屏蔽对手
+table-emote-hello = 你好！
+table-emote-well-played = 打得好
+table-emote-thanks = 谢谢
+table-emote-wow = 哇！
+table-emote-oops = 失误了
+table-emote-thinking = 让我想想
+
+## Why not
+
+refusal-mana = 需要 { $cost } 点法力，而你只有 { $mana } 点。
+refusal-over = 对局已经结束。
+refusal-not-your-move = 还没轮到你。
+refusal-not-now = 现在不能这样做。
+refusal-no-card = 这张牌不在你的手牌中。
+refusal-board-full = 你的战场已满。
+refusal-hand-full = 你的手牌已满。
+refusal-needs-target = 需要选择一个目标。
+refusal-no-targets = 没有可选的目标。
+refusal-bad-target = 这不是有效的目标。
+refusal-stealth = 不能攻击或指定具有潜行的随从。
+refusal-taunt = 必须先攻击具有嘲讽的随从。
+refusal-seals-are-set = 封印只能盖放，不能打出。
+refusal-seals-full = 你已经盖放了三张牌。
+refusal-bluff = 这张牌只是虚张声势：只有封印才能揭开。
+refusal-seal-unfit = 这个封印不能响应当前行动。
+refusal-power-used = 本回合已经使用过英雄技能。
+refusal-not-yours = 只有你的随从和英雄才能攻击。
+refusal-no-attack = 没有攻击力，无法攻击。
+refusal-pacified = 它无法攻击。
+refusal-frozen = 它被冻结了，无法攻击。
+refusal-asleep = 它刚刚登场，下回合才能攻击。
+refusal-exhausted = 它本回合不能再攻击了。
+refusal-rush = 具有突袭的随从本回合只能攻击随从。
+
+## Keywords
+
+keyword-taunt = 嘲讽
+keyword-taunt-text = 敌人必须先攻击它。
+keyword-charge = 冲锋
+keyword-charge-text = 登场的回合即可攻击。
+keyword-rush = 突袭
+keyword-rush-text = 登场的回合即可攻击随从。
+keyword-shield = 护盾
+keyword-shield-text = 抵消下一次受到的伤害。
+keyword-windfury = 风怒
+keyword-windfury-text = 每回合可以攻击两次。
+keyword-stealth = 潜行
+keyword-stealth-text = 在它攻击之前，敌人不能攻击或指定它。
+keyword-lifesteal = 吸血
+keyword-lifesteal-text = 它造成伤害时，为其英雄恢复等量生命。
+keyword-poison = 剧毒
+keyword-poison-text = 消灭任何受到它伤害的随从。
+keyword-flying = 飞行
+keyword-flying-text = 无视不具有飞行的随从的嘲讽。
+keyword-first-strike = 先攻
+keyword-first-strike-text = 战斗中先造成伤害，被它消灭的随从无法还击。
+keyword-trample = 践踏
+keyword-trample-text = 攻击随从时，溢出的伤害由敌方英雄承受。
+keyword-battlecry = 战吼
+keyword-battlecry-text = 从手牌打出时触发。
+keyword-deathrattle = 亡语
+keyword-deathrattle-text = 死亡时触发。
+keyword-overload = 过载
+keyword-overload-text = 下回合锁定相应数量的法力。
+keyword-spell-damage = 法术伤害
+keyword-spell-damage-text = 其控制者的法术造成更多伤害。
+keyword-tempo = 蓄势
+keyword-tempo-text = 每轮结束时累积相应点数。达到 10 点时行动并清零，点数高的先行动。
+keyword-choose-one = 抉择
+keyword-choose-one-text = 打出时选择其中一种效果。
+keyword-frozen = 冻结
+keyword-frozen-text = 被冻结的角色会错过下一次攻击。
+keyword-silenced = 沉默
+keyword-silenced-text = 被沉默的随从失去其效果和附魔。
+keyword-burning = 灼烧
+keyword-burning-text = 每轮结束时受到相应的伤害。
+keyword-immune = 免疫
+keyword-immune-text = 不会受到伤害。
+keyword-pacified = 无法攻击
+keyword-pacified-text = 受到攻击时仍会还击。
+keyword-seal = 封印
+keyword-seal-text = 将它盖放。当对手做出它所述的行动时，你可以免费揭开它。
+
+## Notes on whatever is pointed at
+
+note-your-deck = 你的牌库
+note-your-deck-text = 剩余 { $deck } 张。点击查看。
+note-their-deck = 对手的牌库
+note-their-deck-text = 剩余 { $deck } 张，手牌 { $hand } 张。
+note-fatigue = 疲劳
+note-fatigue-text = 下一次抽牌会失去 { $damage } 点生命。
+note-graveyard = 墓地
+note-graveyard-text = 共 { $count } 张。点击查看。
+note-proof = 对局印记
+note-proof-text = 双方的游戏已对每一步签名。这是第 { $step } 步之后状态哈希的开头，对手看到的与你相同。
+note-your-seal = 已盖放
+note-your-seal-text = 在你的回合，把它移回手牌即可免费收回。
+note-their-seal = 已盖放
+note-their-seal-text = 可能是能响应你行动的封印，也可能只是虚张声势。
+note-mana = 法力：{ $mana }/{ $crystals }
+note-mana-text = 每回合补满并增加一点，最多 10 点。
+note-overload = 过载
+note-overload-text = 本回合锁定 { $locked } 点，下回合锁定 { $next } 点。
+note-hero = 生命 { $life }，护甲 { $armour }。
+note-enchantments = 附魔
+note-costs = 费用变化
+enchantment-attack = 攻击力变为 { $number }
+enchantment-health = 生命值变为 { $number }
+enchantment-spell-damage = 法术伤害 { $number }
+enchantment-burn = 灼烧 { $number }
+enchantment-gains = { $keyword }
+enchantment-loses = 失去{ $keyword }
+enchantment-lasting = { $source }：{ $change }
+enchantment-this-turn = { $source }：{ $change }（本回合）
+enchantment-until-your-turn = { $source }：{ $change }（直到你的回合）
+enchantment-until-their-turn = { $source }：{ $change }（直到对手的回合）
+enchantment-rounds = { $source }：{ $change }（还剩 { $rounds } 轮）
+
+## The history
+
+history-you = 你
+history-they = 对手
+history-played = { $who }打出了{ $card }
+history-played-on = { $who }对{ $target }打出了{ $card }
+history-power = { $who }使用了{ $card }
+history-power-on = { $who }对{ $target }使用了{ $card }
+history-attacked = { $card }攻击了{ $target }
+history-broke = { $who }揭开了{ $card }
+history-set = { $who }盖放了一张牌
+history-took-back = { $who }收回了一张盖放的牌
+history-triggered = { $card }的效果触发了
+history-showed = { $who }展示了{ $card }
+history-lost = { $who }失去了{ $card }
+history-fatigue = { $who }从空牌库中抽牌
+history-burning = 本轮结束时的灼烧
+history-damaged = { $card }受到 { $amount } 点伤害。
+history-healed = { $card }恢复了 { $amount } 点生命。
+history-armoured = { $card }获得了 { $amount } 点护甲。
+history-shielded = { $card }失去了护盾。
+history-enchanted = { $card }获得了附魔。
+history-silenced = { $card }被沉默了。
+history-summoned = { $card }被召唤了。
+history-transformed = { $card }被变形了。
+history-stolen = { $card }的控制权改变了。
+history-returned = { $card }被移回了手牌。
+history-died = { $card }被消灭了。
+history-countered = 它被反制了。
+history-fizzled = 它未能生效。

@@ -1,0 +1,156 @@
+//! Chat and emotes.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui::{Align2, Key, RichText, ScrollArea, Ui, pos2, vec2};
+use sealbound_rules::{PerSeat, Seat};
+
+use super::area;
+use crate::locale::Locale;
+use crate::session::{Emote, MAX_CHAT_CHARS, Remark};
+use crate::window::table::duel::Duel;
+use crate::window::table::layout::Layout;
+use crate::window::{probe, theme};
+
+const LINES_KEPT: usize = 200;
+/// How long a remark stays beside its hero.
+const BUBBLE_TIME: Duration = Duration::from_secs(6);
+const WIDTH: f32 = 340.0;
+
+#[derive(Default)]
+pub(crate) struct Chat {
+    is_open: bool,
+    is_muted: bool,
+    wants_focus: bool,
+    draft: String,
+    lines: VecDeque<(Seat, Remark, Instant)>,
+}
+
+fn emote_id(emote: Emote) -> &'static str {
+    match emote {
+        Emote::Hello => "table-emote-hello",
+        Emote::WellPlayed => "table-emote-well-played",
+        Emote::Thanks => "table-emote-thanks",
+        Emote::Wow => "table-emote-wow",
+        Emote::Oops => "table-emote-oops",
+        Emote::Thinking => "table-emote-thinking",
+    }
+}
+
+fn words(remark: &Remark, locale: Locale) -> String {
+    match remark {
+        Remark::Text(text) => text.clone(),
+        Remark::Emote(emote) => locale.text(emote_id(*emote)),
+    }
+}
+
+impl Chat {
+    pub(crate) fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub(crate) fn toggle(&mut self) {
+        self.is_open ^= true;
+        self.wants_focus = self.is_open;
+    }
+
+    pub(crate) fn hear(&mut self, seat: Seat, remark: Remark) {
+        if self.lines.len() == LINES_KEPT {
+            self.lines.pop_front();
+        }
+        self.lines.push_back((seat, remark, Instant::now()));
+    }
+
+    pub(in crate::window) fn show(
+        &mut self,
+        ui: &Ui,
+        duel: &mut dyn Duel,
+        names: &PerSeat<Arc<str>>,
+        locale: Locale,
+    ) {
+        probe::fact("chat", || {
+            Vec::from_iter(self.lines.iter().map(|line| words(&line.1, locale)))
+        });
+        self.show_bubbles(ui, Layout { me: duel.view().seat() }, locale);
+        if !self.is_open {
+            return;
+        }
+        area(ui, "chat", Align2::RIGHT_BOTTOM, pos2(1272.0, 664.0)).show(ui.ctx(), |ui| {
+            theme::panel().show(ui, |ui| {
+                ui.set_width(WIDTH);
+                self.show_lines(ui, names, locale);
+                self.show_inputs(ui, duel, locale);
+            });
+        });
+        if ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape)) {
+            self.is_open = false;
+        }
+    }
+
+    fn show_bubbles(&self, ui: &Ui, layout: Layout, locale: Locale) {
+        for (seat, name) in Seat::BOTH.into_iter().zip(["host says", "guest says"]) {
+            let Some((_, remark, time)) = self.lines.iter().rfind(|line| line.0 == seat) else {
+                continue;
+            };
+            let Some(left) = BUBBLE_TIME.checked_sub(time.elapsed()) else { continue };
+            ui.ctx().request_repaint_after(left);
+            let beside = layout.hero(seat).centre - vec2(56.0, 0.0);
+            area(ui, name, Align2::RIGHT_CENTER, beside).interactable(false).show(ui.ctx(), |ui| {
+                theme::parchment().corner_radius(14).show(ui, |ui| {
+                    ui.set_max_width(WIDTH);
+                    ui.label(RichText::new(words(remark, locale)).color(theme::INK));
+                });
+            });
+        }
+    }
+
+    fn show_lines(&self, ui: &mut Ui, names: &PerSeat<Arc<str>>, locale: Locale) {
+        let lines = ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false);
+        lines.min_scrolled_height(150.0).max_height(150.0).show(ui, |ui| {
+            for (seat, remark, _) in &self.lines {
+                ui.horizontal_wrapped(|ui| {
+                    let name = RichText::new(&*names[*seat]).font(theme::bold(17.0));
+                    ui.label(name.color(theme::GOLD));
+                    ui.label(RichText::new(words(remark, locale)).size(17.0));
+                });
+            }
+        });
+    }
+
+    fn show_inputs(&mut self, ui: &mut Ui, duel: &mut dyn Duel, locale: Locale) {
+        let field = theme::text_field(&mut self.draft, locale.text("table-chat-hint"));
+        let field = ui.add(field.char_limit(MAX_CHAT_CHARS).desired_width(f32::INFINITY));
+        if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            let text = std::mem::take(&mut self.draft);
+            self.is_open = !text.trim().is_empty();
+            self.wants_focus = self.is_open;
+            if self.is_open {
+                duel.say(Remark::Text(text));
+            }
+        } else if std::mem::take(&mut self.wants_focus) {
+            field.request_focus();
+        }
+        for row in Emote::ALL.chunks(3) {
+            ui.horizontal(|ui| {
+                for &emote in row {
+                    let button = theme::Button::new(locale.text(emote_id(emote)));
+                    let button = ui.add(button.size(vec2((WIDTH - 20.0) / 3.0, 30.0)));
+                    probe::mark(emote_id(emote), button.rect);
+                    if button.clicked() {
+                        duel.say(Remark::Emote(emote));
+                    }
+                }
+            });
+        }
+        ui.horizontal(|ui| {
+            let switch = theme::switch(ui, &mut self.is_muted);
+            probe::mark("table-mute", switch.rect);
+            if switch.changed() {
+                duel.mute(self.is_muted);
+            }
+            ui.label(RichText::new(locale.text("table-mute")).size(17.0));
+        });
+    }
+}

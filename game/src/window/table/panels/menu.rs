@@ -1,0 +1,98 @@
+//! The menu over the table.
+
+use egui::{Key, Modal, RichText, Ui};
+
+use super::button;
+use crate::locale::Locale;
+use crate::window::theme;
+
+const WIDTH: f32 = 300.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Menu {
+    #[default]
+    Closed,
+    Open,
+    Keys,
+    /// It asks before the match is given up.
+    Conceding,
+}
+
+/// What the player has chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Settings,
+    Concede,
+    Leave,
+}
+
+/// The keys, and the id of what each does.
+const KEYS: [(&str, &str); 12] = [
+    ("← ↑ → ↓", "table-key-move"),
+    ("Tab", "table-key-next"),
+    ("1 … 9, 0", "table-key-card"),
+    ("Enter", "table-key-press"),
+    ("Esc", "table-key-cancel"),
+    ("S", "table-key-set"),
+    ("P", "table-key-power"),
+    ("E", "table-key-end"),
+    ("H", "table-key-hold"),
+    ("D, G", "table-key-piles"),
+    ("V", "table-key-peek"),
+    ("T", "table-key-chat"),
+];
+
+impl Menu {
+    pub(crate) fn show(&mut self, ui: &Ui, locale: Locale, is_online: bool) -> Option<Wanted> {
+        if *self == Self::Closed {
+            return None;
+        }
+        let id = egui::Id::new(("table menu", *self as u8));
+        let modal = Modal::new(id).frame(theme::panel().inner_margin(24)).show(ui.ctx(), |ui| {
+            ui.set_width(if *self == Self::Keys { 560.0 } else { WIDTH });
+            ui.vertical_centered(|ui| self.contents(ui, locale, is_online)).inner
+        });
+        let escapes = ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));
+        if modal.inner.is_some() || modal.backdrop_response.clicked() || escapes {
+            *self = Self::Closed;
+        }
+        modal.inner
+    }
+
+    fn contents(&mut self, ui: &mut Ui, locale: Locale, is_online: bool) -> Option<Wanted> {
+        let page = *self;
+        match page {
+            Self::Conceding => drop(ui.heading(locale.text("table-concede-ask"))),
+            Self::Keys => drop(egui::Grid::new("keys").show(ui, |ui| {
+                for (keys, meaning) in KEYS {
+                    ui.label(RichText::new(keys).font(theme::bold(20.0)).color(theme::GOLD));
+                    ui.label(locale.text(meaning));
+                    ui.end_row();
+                }
+            })),
+            Self::Open | Self::Closed => {}
+        }
+        let back = button(ui, "table-resume", locale, WIDTH);
+        if ui.memory(|memory| memory.focused().is_none()) {
+            back.request_focus();
+        }
+        if back.clicked() {
+            *self = Self::Closed;
+        }
+        let mut pressed = |id| button(ui, id, locale, WIDTH).clicked();
+        match page {
+            Self::Conceding => pressed("table-concede-now").then_some(Wanted::Concede),
+            Self::Open => {
+                let settings = pressed("table-settings").then_some(Wanted::Settings);
+                for (id, page) in [("table-keys", Self::Keys), ("table-concede", Self::Conceding)] {
+                    if pressed(id) {
+                        *self = page;
+                    }
+                }
+                // Only a sealed match is stored, and can be left without losing it.
+                settings.or((is_online && pressed("table-leave")).then_some(Wanted::Leave))
+            }
+            Self::Keys | Self::Closed => None,
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! One texture that holds every picture in use, each composed once at the size it is shown.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use egui::{Vec2, vec2};
+use egui_wgpu::wgpu;
+use ggez::graphics::{GraphicsContext, Image, ImageFormat, Rect};
+
+use super::shelves::{Area, Shelves};
+use super::{Artist, Picture};
+use crate::art::Bitmap;
+
+/// The atlas's side at one pixel per point. The fullest table fills about a third.
+const SIDE: f32 = 2048.0;
+const MAX_SIDE: u32 = 8192;
+/// The white square in the corner that serves [`Picture::Solid`].
+const WHITE: u32 = 4;
+
+/// Where a picture is in the atlas.
+pub(super) struct Cell {
+    pub(super) source: Rect,
+    /// The picture's size in pixels.
+    pub(super) picture: Vec2,
+    /// The size of `source` in pixels, with the clear border that smooths a turned edge.
+    pub(super) padded: Vec2,
+}
+
+/// One size of one picture.
+struct Version {
+    height: u32,
+    /// The area that it holds and its own size there, once it is composed.
+    home: Option<(Area, Vec2)>,
+    last_frame: u64,
+}
+
+type Composed = (Picture, u32, Option<Bitmap>);
+
+pub(super) struct Atlas {
+    image: Image,
+    shelves: Shelves,
+    versions: HashMap<Picture, Vec<Version>>,
+    frame: u64,
+    artist: Artist,
+    egui: egui::Context,
+    composed: (Sender<Composed>, Receiver<Composed>),
+    awaited: usize,
+}
+
+impl Atlas {
+    pub(super) fn new(
+        gfx: &GraphicsContext,
+        pixels_per_point: f32,
+        artist: Artist,
+        egui: egui::Context,
+    ) -> Self {
+        let side = ((SIDE * pixels_per_point) as u32).clamp(1024, MAX_SIDE);
+        let clear = vec![0; (side * side * 4) as usize];
+        let image = Image::from_pixels(gfx, &clear, ImageFormat::Rgba8UnormSrgb, side, side);
+        let (shelves, versions, composed) = (Shelves::new(side), HashMap::new(), channel());
+        let mut atlas =
+            Self { image, shelves, versions, frame: 0, artist, egui, composed, awaited: 0 };
+        atlas.clear(gfx);
+        atlas
+    }
+
+    pub(super) fn image(&self) -> Image {
+        self.image.clone()
+    }
+
+    pub(super) fn is_loading(&self) -> bool {
+        self.awaited > 0
+    }
+
+    /// Takes in the pictures that other threads have finished.
+    pub(super) fn begin_frame(&mut self, gfx: &GraphicsContext) {
+        self.frame += 1;
+        while let Ok(composed) = self.composed.1.try_recv() {
+            self.awaited -= 1;
+            self.store(gfx, composed);
+            self.egui.request_repaint();
+        }
+    }
+
+    /// The picture at `height` pixels, or at the nearest size while that one is composed.
+    pub(super) fn cell(
+        &mut self,
+        gfx: &GraphicsContext,
+        picture: &Picture,
+        height: u32,
+    ) -> Option<Cell> {
+        if *picture == Picture::Solid {
+            let size = vec2(2.0, 2.0);
+            return Some(Cell { source: self.source(1, 1, size), picture: size, padded: size });
+        }
+        let known = self.versions.get(picture);
+        if !known.is_some_and(|versions| versions.iter().any(|known| known.height == height)) {
+            self.order(gfx, picture.clone(), height);
+        }
+        let versions = self.versions.get_mut(picture)?.iter_mut();
+        let ready = versions.filter(|version| version.home.is_some());
+        let nearest = ready.min_by_key(|version| version.height.abs_diff(height))?;
+        nearest.last_frame = self.frame;
+        let (area, picture) = nearest.home?;
+        let padded = picture + vec2(2.0, 2.0);
+        Some(Cell { source: self.source(area.x, area.y, padded), picture, padded })
+    }
+
+    fn source(&self, x: u32, y: u32, size: Vec2) -> Rect {
+        let side = self.image.width() as f32;
+        Rect::new(x as f32 / side, y as f32 / side, size.x / side, size.y / side)
+    }
+
+    fn order(&mut self, gfx: &GraphicsContext, picture: Picture, height: u32) {
+        let version = Version { height, home: None, last_frame: self.frame };
+        self.versions.entry(picture.clone()).or_default().push(version);
+        if picture.is_quick() {
+            let bitmap = self.artist.compose(&picture, height);
+            return self.store(gfx, (picture, height, bitmap));
+        }
+        self.awaited += 1;
+        let (artist, egui, done) =
+            (self.artist.clone(), self.egui.clone(), self.composed.0.clone());
+        rayon::spawn_fifo(move || {
+            let bitmap = artist.compose(&picture, height);
+            if done.send((picture, height, bitmap)).is_ok() {
+                egui.request_repaint();
+            }
+        });
+    }
+
+    fn store(&mut self, gfx: &GraphicsContext, (picture, height, bitmap): Composed) {
+        let Some(bitmap) = bitmap.filter(|bitmap| bitmap.width() + 2 <= self.image.width()) else {
+            return;
+        };
+        let size = [bitmap.width() + 2, bitmap.height() + 2];
+        let Some(area) = self.shelves.reserve(size[0], size[1]).or_else(|| self.evict(size)) else {
+            return self.clear(gfx);
+        };
+        let row = bitmap.width() as usize * 4;
+        let mut padded = vec![0; (size[0] * size[1] * 4) as usize];
+        let rows = padded.chunks_exact_mut(row + 8).skip(1);
+        for (to, from) in rows.zip(bitmap.premultiplied().chunks_exact(row)) {
+            to[4..row + 4].copy_from_slice(from);
+        }
+        self.upload(gfx, Area { width: size[0], height: size[1], ..area }, &padded);
+
+        let home = Some((area, vec2(bitmap.width() as f32, bitmap.height() as f32)));
+        let versions = self.versions.entry(picture).or_default();
+        versions.retain(|version| version.height != height);
+        versions.push(Version { height, home, last_frame: self.frame });
+    }
+
+    /// Takes the area of the picture of about this size that has gone unseen the longest.
+    fn evict(&mut self, [width, height]: [u32; 2]) -> Option<Area> {
+        let suits =
+            |area: Area| area.width >= width && (height..=height * 2).contains(&area.height);
+        let (_, area) = (self.versions.values().flatten())
+            .filter_map(|version| Some((version.last_frame, version.home?.0)))
+            .filter(|&(last_frame, area)| last_frame + 1 < self.frame && suits(area))
+            .min_by_key(|&(last_frame, _)| last_frame)?;
+        for versions in self.versions.values_mut() {
+            versions.retain(|version| version.home.is_none_or(|(home, _)| home != area));
+        }
+        Some(area)
+    }
+
+    /// Forgets every picture. The next frame orders those that it needs again.
+    fn clear(&mut self, gfx: &GraphicsContext) {
+        self.versions.clear();
+        self.shelves = Shelves::new(self.image.width());
+        if let Some(corner) = self.shelves.reserve(WHITE, WHITE) {
+            self.upload(gfx, corner, &[255; (WHITE * WHITE * 4) as usize]);
+        }
+        self.egui.request_repaint();
+    }
+
+    fn upload(&self, gfx: &GraphicsContext, area: Area, pixels: &[u8]) {
+        let origin = wgpu::Origin3d { x: area.x, y: area.y, z: 0 };
+        let whole = self.image.wgpu().texture().as_image_copy();
+        gfx.wgpu().queue.write_texture(
+            wgpu::TexelCopyTextureInfo { origin, ..whole },
+            pixels,
+            wgpu::TexelCopyBufferLayout {
+                bytes_per_row: Some(area.width * 4),
+                ..Default::default()
+            },
+            wgpu::Extent3d { width: area.width, height: area.height, depth_or_array_layers: 1 },
+        );
+    }
+}

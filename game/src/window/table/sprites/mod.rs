@@ -1,0 +1,150 @@
+//! Draws the table as one batch of sprites from one texture.
+
+mod atlas;
+mod brush;
+mod picture;
+mod shelves;
+
+use std::time::{Duration, Instant};
+
+use egui::{Rgba, Vec2};
+use ggez::graphics::{
+    BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, InstanceArray,
+};
+
+use crate::art;
+use crate::window::display;
+use atlas::Atlas;
+pub(super) use brush::Brush;
+use brush::Quad;
+use brush::Width;
+pub(super) use picture::{Artist, Picture};
+
+/// How long a window keeps its size before the pictures are composed again for it.
+const RESIZE_REST: Duration = Duration::from_millis(250);
+
+/// What the graphics card holds for the table.
+pub(super) struct Sprites {
+    artist: Artist,
+    egui: egui::Context,
+    textures: Option<Textures>,
+    /// The window's size in pixels, and since when.
+    window: (Vec2, Instant),
+    textures_made: usize,
+}
+
+/// The textures for one size of window.
+struct Textures {
+    window: Vec2,
+    background: Image,
+    atlas: Atlas,
+    batch: InstanceArray,
+}
+
+impl Sprites {
+    pub(super) fn new(artist: Artist, egui: egui::Context) -> Self {
+        let window = (Vec2::ZERO, Instant::now());
+        Self { artist, egui, textures: None, window, textures_made: 0 }
+    }
+
+    /// Composes every picture anew, as after a change of language.
+    pub(super) fn set_artist(&mut self, artist: Artist) {
+        (self.artist, self.textures) = (artist, None);
+    }
+
+    pub(super) fn textures_made(&self) -> usize {
+        self.textures_made
+    }
+
+    /// Whether any picture is still being composed.
+    pub(super) fn is_loading(&self) -> bool {
+        self.textures.as_ref().is_none_or(|textures| textures.atlas.is_loading())
+    }
+
+    pub(super) fn draw(&mut self, gfx: &GraphicsContext, canvas: &mut Canvas, brush: &Brush) {
+        let window = Vec2::new(gfx.frame().width() as f32, gfx.frame().height() as f32);
+        let textures = self.textures_for(gfx, window);
+        let (scale, detail_scale) = (display::fit(window), display::fit(textures.window));
+        let origin = (window - display::STAGE * scale) / 2.0;
+        let pixels = |height: f32| (height * detail_scale).round().max(1.0) as u32;
+
+        let Textures { atlas, batch, background, .. } = textures;
+        atlas.begin_frame(gfx);
+        batch.clear();
+        for quad in brush.quads() {
+            if let Some(cell) = atlas.cell(gfx, &quad.picture, pixels(quad.detail)) {
+                batch.push(place(quad, &cell, origin, scale));
+            }
+        }
+        for (picture, height) in brush.expected() {
+            atlas.cell(gfx, picture, pixels(*height));
+        }
+
+        canvas.set_blend_mode(BlendMode::REPLACE);
+        canvas.draw(background, DrawParam::new().scale(pair(window / textures.window)));
+        canvas.set_blend_mode(BlendMode::PREMULTIPLIED);
+        canvas.draw(batch, DrawParam::new());
+    }
+
+    fn textures_for(&mut self, gfx: &GraphicsContext, window: Vec2) -> &mut Textures {
+        if self.window.0 != window {
+            self.window = (window, Instant::now());
+        }
+        if self.textures.as_ref().is_some_and(|textures| textures.window != window) {
+            match RESIZE_REST.checked_sub(self.window.1.elapsed()) {
+                Some(rest) => self.egui.request_repaint_after(rest),
+                None => self.textures = None,
+            }
+        }
+        self.textures.get_or_insert_with(|| {
+            self.textures_made += 2;
+            let (width, height) = (window.x as u32, window.y as u32);
+            let table = art::table(width, height);
+            let format = ImageFormat::Rgba8UnormSrgb;
+            let background = Image::from_pixels(gfx, table.premultiplied(), format, width, height);
+            let atlas =
+                Atlas::new(gfx, display::fit(window), self.artist.clone(), self.egui.clone());
+            let batch = InstanceArray::new(gfx, atlas.image());
+            Textures { window, background, atlas, batch }
+        })
+    }
+}
+
+/// Turns a quad, in points on the stage, into ggez's terms.
+fn place(quad: &Quad, cell: &atlas::Cell, origin: Vec2, scale: f32) -> DrawParam {
+    let natural = quad.height * scale / cell.picture.y;
+    let mut zoom = match quad.width {
+        Width::Natural => Vec2::splat(natural),
+        Width::Exactly(width) => Vec2::new(width * scale / cell.picture.x, natural),
+        Width::AtMost(width) => Vec2::splat(natural.min(width * scale / cell.picture.x)),
+    };
+    let mut centre = origin + quad.centre.to_vec2() * scale;
+    // A picture at rest lies exactly on the pixels, so that it is as sharp as it was composed.
+    if quad.angle == 0.0 && ((zoom - Vec2::splat(1.0)) * cell.picture).abs().max_elem() < 0.75 {
+        zoom = Vec2::splat(1.0);
+        centre = (centre - cell.picture / 2.0).round() + cell.picture / 2.0;
+    }
+    let turn = egui::emath::Rot2::from_angle(quad.angle);
+    let corner = centre - turn * (cell.padded * zoom / 2.0);
+    let [red, green, blue, _] = quad.tint.to_normalized_gamma_f32();
+    DrawParam::new()
+        .src(cell.source)
+        .dest(pair(corner))
+        .scale(pair(zoom))
+        .rotation(quad.angle)
+        .color(Color::new(red, green, blue, coverage(quad)))
+}
+
+/// The frame blends in linear light, where a shade of the same opacity would look too thin.
+fn coverage(quad: &Quad) -> f32 {
+    let opacity = Rgba::from(quad.tint).a();
+    if quad.tint.r().max(quad.tint.g()).max(quad.tint.b()) == 0 {
+        1.0 - (1.0 - opacity).powf(2.2)
+    } else {
+        opacity.powf(2.2)
+    }
+}
+
+fn pair(vector: Vec2) -> [f32; 2] {
+    vector.into()
+}

@@ -1,0 +1,77 @@
+//! The pictures that the table can show.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use sealbound_rules::{CardId, CardSet, Language, View};
+
+use crate::art::{self, Bitmap, Face, Numbers, Sprite};
+use crate::window::Shared;
+
+/// A picture of any size. Those of cards leave their numbers out, as these can change.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Picture {
+    Sprite(Sprite),
+    Card(CardId),
+    /// A "choose one" card with the text of one option.
+    Option(CardId, u8),
+    /// The card's picture alone, in a ring.
+    Tile(CardId),
+    Token(CardId),
+    Portrait(CardId),
+    Power(CardId),
+    Weapon(CardId),
+    Label(Arc<str>),
+    /// Plain white, for tinted rectangles.
+    Solid,
+}
+
+impl From<Sprite> for Picture {
+    fn from(sprite: Sprite) -> Self {
+        Self::Sprite(sprite)
+    }
+}
+
+impl Picture {
+    /// Whether composing it is too quick to be worth a frame without it.
+    pub(super) fn is_quick(&self) -> bool {
+        matches!(self, Self::Label(_) | Self::Sprite(Sprite::Glyph(_)))
+    }
+}
+
+/// Composes pictures, on any thread.
+#[derive(Clone)]
+pub(crate) struct Artist {
+    cards: Arc<CardSet>,
+    language: Language,
+    /// Where the pictures of the player's own cards are.
+    folder: Option<Arc<Path>>,
+}
+
+impl Artist {
+    pub(in crate::window) fn new(view: View<'_>, shared: &Shared) -> Self {
+        let folder = shared.library.art_folder().map(Arc::from);
+        Self { cards: Arc::clone(view.game().cards()), language: shared.locale.language(), folder }
+    }
+
+    /// The picture, `height` pixels high. [`Picture::Solid`] needs none.
+    pub(super) fn compose(&self, picture: &Picture, height: u32) -> Option<Bitmap> {
+        let face =
+            |card: &CardId| Face::of(&self.cards, *card, self.language, self.folder.as_deref());
+        Some(match picture {
+            Picture::Sprite(sprite) => art::sprite(*sprite, height),
+            Picture::Card(card) => art::card(&face(card), Numbers::Blank, height),
+            Picture::Option(card, mode) => {
+                let face = face(card).option(&self.cards, *card, *mode, self.language);
+                art::card(&face, Numbers::Blank, height)
+            }
+            Picture::Tile(card) => art::tile(&face(card), height),
+            Picture::Token(card) => art::token(&face(card), height),
+            Picture::Portrait(card) => art::portrait(&face(card), height),
+            Picture::Power(card) => art::power(&face(card), height),
+            Picture::Weapon(card) => art::weapon(&face(card), height),
+            Picture::Label(text) => art::label(text, height),
+            Picture::Solid => return None,
+        })
+    }
+}
