@@ -19,3 +19,22 @@ impl Screen for Menu {
         Transition::Stay
     }
 }
+pub(super) type Settings = Menu;
+pub(super) type Summary = Menu;
+pub(super) type Lobby = Menu;
+#[derive(Clone, Copy)]
+pub(super) struct Practice;
+impl Menu {
+    pub(super) fn failed<A>(_: A) -> Self {
+        Self::default()
+    }
+    pub(super) fn sealed<A, B, C, D>(_: A, _: B, _: C, _: D) -> Self {
+        Self::default()
+    }
+    pub(super) fn practice<A, B, C, D>(_: A, _: B, _: C, _: D) -> Self {
+        Self::default()
+    }
+}
+pub(super) fn explain_lost<A, B>(_: A, _: B) -> String {
+    String::new()
+}
