@@ -24,7 +24,7 @@ pub(super) fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, L
     Ok(paths)
 }
 
-pub(super) fn read(path: &Path, most_bytes: usize) -> Result<String, LibraryError> {
+pub(crate) fn read(path: &Path, most_bytes: usize) -> Result<String, LibraryError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes))

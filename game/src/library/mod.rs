@@ -13,6 +13,7 @@ use sealbound_rules::{CardSet, limits};
 use crate::profile::Profile;
 pub(crate) use decks::SavedDeck;
 pub(crate) use error::LibraryError;
+pub(crate) use files::read as read_text;
 
 const MAX_CARD_FILES: usize = 256;
 

@@ -1,25 +1,57 @@
-//! The bot that looks one command ahead.
+//! Looks one command ahead.
 
-use super::guess::imagine;
-use super::score::score;
-use crate::{Command, Dice, Need, Prompt, View};
+use super::guess::Guesser;
+use super::lab::{Lab, candidates};
+use super::score::{SEAL_SET, Score, score, vitality};
+use crate::{Command, Dealer, Dice, Prompt, View};
 
-pub(super) fn choose(view: View<'_>, legal: &[Command], dice: &mut Dice) -> Command {
-    let world = imagine(view, dice);
-    let value = |command: &Command| {
-        let mut world = world.clone();
-        match *command {
-            Command::EndTurn => return score(&world, view.seat()),
-            Command::TakeBack(_) | Command::Mulligan { replace: 1.. } => return i32::MIN,
-            _ => {}
-        }
-        let mut next = *command;
-        while world.play(next, None).is_ok()
-            && matches!(world.game().need(), Need::Command(_, Prompt::Answer))
-        {
-            next = Command::Pass;
-        }
-        score(&world, view.seat())
+/// An opening hand keeps the cards that cost no more than this.
+const EARLY_COST: u8 = 3;
+
+/// The command that leaves the best board, added up over some guesses at what is hidden.
+pub(super) fn choose(view: View<'_>, guesses: usize, dice: &mut Dice) -> Command {
+    if view.prompt() == Some(Prompt::Mulligan) {
+        return mulligan(view);
+    }
+    let (guesser, lab) = (Guesser::new(view), &mut Lab::default());
+    let mut commands = Vec::new();
+    if view.prompt() == Some(Prompt::Main) {
+        let improvement = improve(&guesser.imagine(dice), lab, &mut commands);
+        return improvement.unwrap_or(Command::EndTurn);
+    }
+    let worlds: Vec<_> = (0..guesses).map(|_| guesser.imagine(dice)).collect();
+    view.legal_commands(&mut commands);
+    let value = |command: &Command| -> Score {
+        // What setting a seal cost is spent either way, and should not keep it shut.
+        let spent = if matches!(command, Command::Break(_)) { SEAL_SET } else { 0 };
+        worlds.iter().map(|world| spent + score(&lab.after(world, *command), view.seat())).sum()
     };
-    legal.iter().copied().max_by_key(value).unwrap_or(Command::Pass)
+    commands.into_iter().rev().max_by_key(value).unwrap_or(Command::Pass)
+}
+
+/// The best command for the seat whose turn it is in `world`, if any is better than none.
+fn improve(world: &Dealer, lab: &mut Lab, scratch: &mut Vec<Command>) -> Option<Command> {
+    let seat = world.to_move()?;
+    candidates(world.view(seat), scratch);
+    let tried = scratch.iter().map(|&command| (score(&lab.after(world, command), seat), command));
+    let (best, command) = tried.max()?;
+    (best > score(world, seat)).then_some(command)
+}
+
+fn mulligan(view: View<'_>) -> Command {
+    let hand = (0..u8::BITS).zip(&view.state().hands[view.seat()]);
+    let late = hand.filter(|(_, held)| view.cost(held) > EARLY_COST);
+    Command::Mulligan { replace: late.map(|(index, _)| 1 << index).sum() }
+}
+
+/// What an imagined opponent does next: it goes for the hero if that can kill, or else improves.
+pub(super) fn reply(world: &Dealer, lab: &mut Lab, scratch: &mut Vec<Command>) -> Option<Command> {
+    let (state, seat) = (world.game().state(), world.to_move()?);
+    let target = state.heroes[seat.other()].id;
+    let mut strikers = (state.characters(seat))
+        .map(|unit| (unit.attack, Command::Attack { attacker: unit.id, target }))
+        .filter(|&(_, command)| world.view(seat).check(command).is_ok());
+    let damage: Score = strikers.clone().map(|(attack, _)| Score::from(attack)).sum();
+    let killing = strikers.next().filter(|_| damage >= vitality(state, seat.other()));
+    killing.map(|(_, command)| command).or_else(|| improve(world, lab, scratch))
 }

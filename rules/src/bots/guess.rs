@@ -1,17 +1,55 @@
-//! A whole match to experiment on, with guesses in place of the opponent's cards.
+//! Whole matches to experiment on, with guesses in place of the opponent's cards.
 
-use crate::{Dealer, Dice, Ledger, PerSeat, View};
+use crate::{CardId, CardType, Class, Dealer, Dice, Ledger, PerSeat, View};
 
-pub(super) fn imagine(view: View<'_>, dice: &mut Dice) -> Dealer {
-    let opponent = view.seat().other();
-    let class = view.game().position().class_of(opponent);
-    let possible = view.cards().iter().filter(|(_, card)| card.copies_allowed(class) > 0);
-    let possible: Vec<_> = possible.map(|(id, _)| id).collect();
-    let slots = 0..view.state().decks[opponent].next_slots().end;
-    let slots =
-        slots.map(|_| possible.get(dice.below(possible.len())).copied().unwrap_or_default());
-    let guessed = Ledger { slots: slots.collect() };
-    let ledgers =
-        PerSeat::from_fn(|seat| if seat == opponent { &guessed } else { view.ledger }.clone());
-    Dealer::resume(view.game().clone(), ledgers, dice.seed())
+/// One face-down card in this many is taken for a bluff.
+const BLUFF_ODDS: usize = 4;
+
+/// What the opponent's hidden cards could be.
+pub(super) struct Guesser<'a> {
+    view: View<'a>,
+    /// The copies not seen yet. Class cards are here twice over, since decks favour them.
+    unseen: Vec<CardId>,
+    seals: Vec<CardId>,
+}
+
+impl<'a> Guesser<'a> {
+    pub(super) fn new(view: View<'a>) -> Self {
+        let (state, opponent) = (view.state(), view.seat().other());
+        let class = view.game().position().class_of(opponent);
+        let buried = state.graveyards[opponent].iter().map(|buried| buried.card);
+        let mut seen = vec![0; view.cards().iter().len()];
+        for card in buried.chain(state.units_of(opponent).map(|unit| unit.card)) {
+            seen[card.index()] += 1;
+        }
+        let unseen = view.cards().iter().flat_map(|(id, card)| {
+            let copies = card.copies_allowed(class).saturating_sub(seen[id.index()]);
+            std::iter::repeat_n(
+                id,
+                if card.class() == Class::Neutral { copies } else { 2 * copies },
+            )
+        });
+        let unseen: Vec<_> = unseen.collect();
+        let is_seal = |card: &CardId| view.cards()[*card].kind() == CardType::Seal;
+        Self { view, seals: unseen.iter().copied().filter(is_seal).collect(), unseen }
+    }
+
+    /// One match that agrees with all that the view shows, with its own luck.
+    pub(super) fn imagine(&self, dice: &mut Dice) -> Dealer {
+        let (view, opponent) = (self.view, self.view.seat().other());
+        let any = |cards: &[CardId], dice: &mut Dice| cards.get(dice.below(cards.len())).copied();
+        let slots = 0..view.state().decks[opponent].next_slots().end;
+        let mut slots: Vec<_> =
+            slots.map(|_| any(&self.unseen, dice).unwrap_or_default()).collect();
+        for slot in view.state().seals[opponent].iter().filter_map(|held| held.face.slot()) {
+            if dice.below(BLUFF_ODDS) > 0
+                && let Some(seal) = any(&self.seals, dice)
+            {
+                slots[usize::from(slot.0)] = seal;
+            }
+        }
+        let mut ledgers = PerSeat([view.ledger.clone(), Ledger { slots }]);
+        ledgers.0.rotate_left(u8::from(view.seat()).into());
+        Dealer::resume(view.game().clone(), ledgers, dice.seed())
+    }
 }

@@ -1,13 +1,21 @@
 //! Players that need no person. A bot sees only its seat's [`View`], and one seed gives one game.
 
+mod beam;
+mod bluff;
 mod greedy;
 mod guess;
+mod lab;
 mod score;
+mod search;
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::{Command, Dice, View};
+use search::Search;
+
+/// Room for the legal commands of all but the most crowded turns.
+const USUAL_CHOICES: usize = 96;
 
 /// How a bot decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,11 +67,12 @@ pub struct Bot {
     budget: u32,
     dice: Dice,
     legal: Vec<Command>,
+    search: Search,
 }
 
 impl Bot {
     /// The budget at which `search` thinks for about a tenth of a second a turn.
-    pub const DEFAULT_BUDGET: u32 = 30_000;
+    pub const DEFAULT_BUDGET: u32 = 60_000;
 
     /// A bot whose every choice follows from `seed` and from what it is shown.
     pub fn new(kind: BotKind, seed: u64) -> Self {
@@ -71,11 +80,12 @@ impl Bot {
             kind,
             budget: Self::DEFAULT_BUDGET,
             dice: Dice::from_number(seed),
-            legal: Vec::new(),
+            legal: Vec::with_capacity(USUAL_CHOICES),
+            search: Search::default(),
         }
     }
 
-    /// Sets how many commands `search` may try out in one turn.
+    /// Sets about how many commands `search` tries out in one turn.
     #[must_use]
     pub fn with_budget(self, nodes: u32) -> Self {
         Self { budget: nodes, ..self }
@@ -88,11 +98,8 @@ impl Bot {
             (_, []) => Command::Pass,
             (_, &[only]) => only,
             (BotKind::Random, legal) => legal[self.dice.below(legal.len())],
-            (BotKind::Greedy | BotKind::Search, legal) => greedy::choose(
-                view,
-                &legal[legal.len().saturating_sub(self.budget.max(1) as usize)..],
-                &mut self.dice,
-            ),
+            (BotKind::Greedy, _) => greedy::choose(view, 1, &mut self.dice),
+            (BotKind::Search, _) => self.search.choose(view, self.budget, &mut self.dice),
         }
     }
 }

@@ -1,22 +1,136 @@
-//! How good a position is.
+//! How good a position is. A point of attack or health on a minion is worth 10.
 
-use crate::{Dealer, Outcome, Seat};
+use crate::cards::Trigger;
+use crate::{Card, CardType, Dealer, Expiry, Held, Outcome, Seat, State, Tag, Unit, View};
 
-const WIN: i32 = 1_000_000;
+pub(super) type Score = i32;
 
-pub(super) fn score(world: &Dealer, seat: Seat) -> i32 {
-    let state = world.game().state();
-    let side = |seat: Seat| {
-        let hero = &state.heroes[seat];
-        let units = state.boards[seat].iter().chain(&state.weapons[seat]);
-        let units: i32 = units.map(|unit| 10 + 10 * i32::from(unit.attack + unit.life)).sum();
-        let held = 10 * state.hands[seat].len() + 15 * state.seals[seat].len();
-        units + 6 * i32::from(hero.life + hero.armor) + held as i32
-    };
+pub(super) const WIN: Score = 10_000_000;
+/// What a seal gains by being face down.
+pub(super) const SEAL_SET: Score = 25;
+/// Facing enough attack to be killed next turn.
+const IN_REACH: Score = 150;
+
+/// How much `seat` likes the position.
+pub(super) fn score(world: &Dealer, seat: Seat) -> Score {
     match world.outcome() {
         Some(Outcome::Win(winner)) if winner == seat => WIN,
         Some(Outcome::Win(_)) => -WIN,
-        Some(Outcome::Draw) => 0,
-        None => side(seat) - side(seat.other()),
+        Some(Outcome::Draw) => -WIN / 2,
+        None => {
+            let state = world.game().state();
+            let danger = if is_in_reach(state, seat) { IN_REACH } else { 0 };
+            side(world.view(seat)) - side(world.view(seat.other())) - danger
+        }
     }
+}
+
+/// The damage that it takes to kill a hero.
+pub(super) fn vitality(state: &State, seat: Seat) -> Score {
+    Score::from(state.heroes[seat].life) + Score::from(state.heroes[seat].armor)
+}
+
+/// The health of the minions that shelter a hero.
+pub(super) fn wall(state: &State, seat: Seat) -> Score {
+    let guards = state.boards[seat].iter().filter(|minion| minion.tags.has(Tag::Taunt));
+    guards.map(|minion| Score::from(minion.life)).sum()
+}
+
+fn is_in_reach(state: &State, seat: Seat) -> bool {
+    let attackers = state.characters(seat.other()).filter(|unit| !unit.tags.has(Tag::Frozen));
+    let attack: Score = attackers.map(|unit| Score::from(unit.attack)).sum();
+    attack >= vitality(state, seat) + wall(state, seat)
+}
+
+fn side(view: View<'_>) -> Score {
+    let (state, seat) = (view.state(), view.seat());
+    let player = state.players[seat];
+    let card_of = |held: &Held| view.card(seat, held.face).map(|card| &view.cards()[card]);
+    let held = state.held_by(seat).filter_map(|held| Some(in_hand(held, card_of(held)?)));
+    let set = state.seals[seat].iter().filter_map(card_of);
+    let set = set.filter(|card| card.kind() == CardType::Seal).count() as Score;
+    let minions = state.boards[seat].iter().map(|unit| minion(unit, view));
+    let weapon = state.weapons[seat].iter().map(|unit| weapon(unit, &view.cards()[unit.card]));
+    hero(state, seat)
+        + held.chain(minions).chain(weapon).sum::<Score>()
+        + SEAL_SET * set
+        + 20 * Score::from(player.crystals)
+        - 7 * Score::from(player.overload)
+        + state.decks[seat].len().min(8) as Score * 3
+}
+
+/// The last points of life count for most.
+fn hero(state: &State, seat: Seat) -> Score {
+    let life = vitality(state, seat) - burn_to_come(state, &state.heroes[seat]);
+    4 * life + 3 * life.min(18) + 6 * life.min(9)
+}
+
+fn in_hand(held: &Held, card: &Card) -> Score {
+    let cost = Score::from(card.cost());
+    let worth = match card.kind() {
+        CardType::Spell => 10 + 6 * cost.min(5),
+        _ => 14 + 2 * cost,
+    };
+    worth - 4 * Score::from(held.cost_change).max(-cost)
+}
+
+fn minion(unit: &Unit, view: View<'_>) -> Score {
+    let state = view.state();
+    let (mut attack, mut life) = (Score::from(unit.attack), Score::from(unit.life));
+    for enchantment in &state.enchantments {
+        if enchantment.target == unit.id && enchantment.expiry == Some(Expiry::TurnEnd) {
+            attack -= Score::from(enchantment.attack);
+            life -= Score::from(enchantment.health);
+        }
+    }
+    life -= burn_to_come(state, unit);
+    let (attack, life) = (attack.max(0), life.max(0));
+    let keywords = [
+        (Tag::Taunt, 4 + life),
+        (Tag::Shield, 8 + 5 * attack),
+        (Tag::Windfury, 4 * attack),
+        (Tag::Stealth, 2 * attack),
+        (Tag::Lifesteal, 3 * attack),
+        (Tag::Poison, 25),
+        (Tag::Flying, attack),
+        (Tag::FirstStrike, 4 * attack),
+        (Tag::Trample, attack),
+        (Tag::Frozen, -4 * attack),
+        (Tag::Pacified, -8 * attack),
+    ];
+    let keywords = keywords.into_iter().filter(|&(tag, _)| unit.tags.has(tag));
+    let worth = 10 + 10 * attack + 9 * life + keywords.map(|(_, worth)| worth).sum::<Score>();
+    let worth = worth + text(unit, &view.cards()[unit.card]);
+    if life == 0 { worth / 2 } else { worth }
+}
+
+fn weapon(unit: &Unit, card: &Card) -> Score {
+    let swings = Score::from(unit.life);
+    // Later swings are further off, so using one is better than keeping it.
+    Score::from(unit.attack) * (4 + 4 * swings.min(4)) + text(unit, card) + 2 * swings
+}
+
+/// Abilities that are still to come. A dearer card is taken to have better ones.
+fn text(unit: &Unit, card: &Card) -> Score {
+    if unit.tags.has(Tag::Silenced) {
+        return 0;
+    }
+    let lasts = card.triggers & !Trigger::Played.bit() != 0
+        || !card.definition.auras.is_empty()
+        || !card.definition.cost_auras.is_empty();
+    let abilities = if lasts { 8 + 3 * Score::from(card.cost()) } else { 0 };
+    abilities + 8 * Score::from(unit.spell_damage) + 2 * Score::from(unit.gauge.min(10))
+}
+
+fn burn_to_come(state: &State, unit: &Unit) -> Score {
+    if !unit.tags.has(Tag::Burning) {
+        return 0;
+    }
+    let burns = state.enchantments.iter().filter(|enchantment| enchantment.target == unit.id);
+    let rounds = |expiry| match expiry {
+        Some(Expiry::Rounds(rounds)) => Score::from(rounds).min(3),
+        Some(_) => 1,
+        None => 3,
+    };
+    burns.map(|burn| Score::from(burn.burn) * rounds(burn.expiry)).sum()
 }

@@ -17,6 +17,7 @@ mod steps;
 mod triggers;
 mod turn;
 
+pub(crate) use combat::check_attacker;
 pub(crate) use costs::Purchase;
 pub(crate) use hand::Destination;
 pub(crate) use opening::set_up;

@@ -13,6 +13,16 @@ fn require(holds: bool, invariant: &'static str) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err(Fault::Broken(invariant)) }
 }
 
+/// Tests the invariants that one seat can test alone, on its move.
+///
+/// # Errors
+/// The first that does not hold.
+pub fn check_position(view: View<'_>) -> Result<(), Fault> {
+    limits_held(view.game())?;
+    snapshot_restores(view.state())?;
+    list_agrees_with_check(view, &mut Dice::from_number(view.state().flow.inputs.into()))
+}
+
 /// How many of each card the match holds, wherever they are.
 pub(super) fn census(dealer: &Dealer) -> Vec<i32> {
     let state = dealer.game.state();

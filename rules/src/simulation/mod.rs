@@ -13,6 +13,7 @@ mod tally;
 
 pub use decks::random_deck;
 pub use duel::{Duel, Players, Report};
+pub use invariants::check_position;
 pub use referee::{Fault, Referee};
 pub use series::{DeckChoice, Pairing, Series};
 pub use tally::{CardTally, Score, Tally};

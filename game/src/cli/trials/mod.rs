@@ -1,10 +1,31 @@
 //! The commands that try the rules out.
 
+mod manner;
+mod rates;
+mod saved_game;
+mod scenario;
+mod simulate;
+mod summary;
+
 use super::{Options, Outcome, Output};
+use crate::library::Library;
+use crate::profile::Profile;
 
 #[derive(Debug, clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Play many games between bots, and print the win rates
+    Simulate(simulate::Arguments),
+    /// Set up a board from a text file, play its commands and check its expectations
+    Scenario(scenario::Arguments),
+}
 
-pub(super) fn run(command: Command, _options: &Options, _output: Output) -> Outcome {
-    match command {}
+pub(super) fn run(command: Command, options: &Options, output: Output) -> Outcome {
+    let profile = Profile::open(options.data_dir.as_deref())?;
+    let library = Library::open(options.cards.as_deref(), &profile)?;
+    match command {
+        Command::Simulate(arguments) => {
+            simulate::run(&arguments, &library, &profile, options.lang.unwrap_or_default(), output)
+        }
+        Command::Scenario(arguments) => scenario::run(&arguments, &library, options, output),
+    }
 }

@@ -1,0 +1,142 @@
+//! Finds the best few ways to play one turn of an imagined match.
+
+use std::cmp::Reverse;
+
+use super::lab::{Lab, candidates};
+use super::score::{Score, WIN, score, vitality, wall};
+use crate::engine::check_attacker;
+use crate::{Command, Dealer, Id, Seat, State, Tag};
+
+/// More commands than this in one turn are planned when it gets that far.
+const MAX_DEPTH: usize = 20;
+
+/// What a turn is played for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// The best position.
+    Position,
+    /// The enemy hero's death, whatever is left afterwards.
+    Kill,
+}
+
+/// Some commands, after which the turn ends.
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub(super) commands: Vec<Command>,
+    pub(super) score: Score,
+}
+
+struct Node {
+    world: Dealer,
+    commands: Vec<Command>,
+}
+
+/// One more command for a node. Its world is made again if it is kept, as most are not.
+struct Branch {
+    promise: Score,
+    score: Score,
+    outline: u64,
+    node: usize,
+    command: Command,
+}
+
+/// The best `wanted` lines that about `budget` nodes find, best first.
+pub(super) fn lines(
+    start: &Dealer,
+    aim: Aim,
+    budget: u32,
+    wanted: usize,
+    lab: &mut Lab,
+) -> Vec<Line> {
+    let Some(seat) = start.to_move() else { return Vec::new() };
+    let newest = Id(start.game().state().flow.last_id);
+    let limit = lab.nodes.saturating_add(budget);
+    let mut found = vec![Line { commands: Vec::new(), score: score(start, seat) }];
+    let mut nodes = vec![Node { world: start.clone(), commands: Vec::new() }];
+    let mut commands = Vec::new();
+    for _ in 0..MAX_DEPTH {
+        let mut branches = Vec::new();
+        for (index, node) in nodes.iter().enumerate() {
+            candidates(node.world.view(seat), &mut commands);
+            commands.retain(|&command| !uses_unseen_card(command, newest, &node.world));
+            branches.extend(commands.iter().map(|&command| {
+                let world = lab.after(&node.world, command);
+                let (score, outline) = (score(&world, seat), outline(world.game().state()));
+                Branch {
+                    promise: aim.promise(&world, seat, score),
+                    score,
+                    outline,
+                    node: index,
+                    command,
+                }
+            }));
+        }
+        // Each depth may use a third of what is left: the later ones have fewer commands to try.
+        let per_node = branches.len().div_ceil(nodes.len()).max(1);
+        let width = (limit.saturating_sub(lab.nodes) as usize / 3 / per_node).max(1);
+        let line = |branch: &Branch| [&nodes[branch.node].commands[..], &[branch.command]].concat();
+        branches.sort_by_key(|branch| (Reverse(branch.score), branch.outline));
+        branches.dedup_by_key(|branch| (branch.score, branch.outline));
+        let best = branches.iter().take(wanted);
+        found.extend(best.map(|branch| Line { commands: line(branch), score: branch.score }));
+        if branches.first().is_none_or(|best| best.score == WIN) {
+            break;
+        }
+        branches.sort_by_key(|branch| Reverse(branch.promise));
+        let grow = |branch: &Branch| Node {
+            world: lab.after(&nodes[branch.node].world, branch.command),
+            commands: line(branch),
+        };
+        nodes = branches.iter().take(width).map(grow).collect();
+    }
+    found.sort_by_key(|line| Reverse(line.score));
+    found.truncate(wanted);
+    found
+}
+
+impl Aim {
+    /// How good a turn that has got this far may still become.
+    fn promise(self, world: &Dealer, seat: Seat, score: Score) -> Score {
+        let state = world.game().state();
+        let ready = state.characters(seat).filter(|unit| check_attacker(unit).is_ok());
+        let swings = |unit: &crate::Unit| {
+            if unit.tags.has(Tag::Windfury) && unit.attacks == 0 { 2 } else { 1 }
+        };
+        let ready: Score = ready.map(|unit| Score::from(unit.attack) * swings(unit)).sum();
+        let mana = Score::from(state.players[seat].mana);
+        match self {
+            Self::Position => score + 4 * ready + 12 * mana,
+            Self::Kill => {
+                let left = vitality(state, seat.other()) + wall(state, seat.other());
+                100 * (ready - left) + 60 * mana + score / 10
+            }
+        }
+    }
+}
+
+/// What an imagined draw brings is only a guess, so no line may count on it.
+fn uses_unseen_card(command: Command, newest: Id, world: &Dealer) -> bool {
+    let (Command::Play { card: id, .. } | Command::Set(id)) = command else { return false };
+    id > newest && world.game().state().held(id).is_some_and(|held| held.face.known().is_none())
+}
+
+/// A digest of the public position that is the same whatever order of commands led to it.
+pub(super) fn outline(state: &State) -> u64 {
+    let mix = |parts: [u16; 4], salt: u64| {
+        let word = parts.into_iter().fold(0, |word, part| word << 16 | u64::from(part));
+        let word = (word ^ salt << 60).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (word ^ word >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+    };
+    let mut sum = 0_u64;
+    for seat in Seat::BOTH {
+        let (player, side) = (state.players[seat], u64::from(u8::from(seat)));
+        let mut add = |parts, salt| sum = sum.wrapping_add(mix(parts, salt + side));
+        for unit in state.units_of(seat) {
+            let life = (unit.life + unit.armor).cast_unsigned();
+            add([unit.card.0, unit.attack.cast_unsigned(), life, unit.attacks.into()], 0);
+        }
+        let (hand, seals) = (state.hands[seat].len() as u16, state.seals[seat].len() as u16);
+        add([hand, seals, player.mana.into(), player.power_used.into()], 2);
+    }
+    sum
+}

@@ -1,0 +1,158 @@
+//! Plans a whole turn: finds a few good lines, then tries each against the opponent's reply in
+//! several guesses at the hidden cards.
+
+use std::collections::VecDeque;
+
+use super::beam::{self, Aim, Line, outline};
+use super::guess::Guesser;
+use super::lab::{Lab, Seals};
+use super::score::{Score, WIN, score, vitality};
+use super::{bluff, greedy};
+use crate::{Command, Dealer, Dice, Prompt, Seat, State, View};
+
+/// The guesses behind a choice that is no part of a plan, such as breaking a seal.
+const GUESSES: usize = 8;
+/// Beyond this, more guesses no longer change which line is best.
+const MAX_TRIALS: u32 = 256;
+/// What a win or a loss counts for among trials: much, but one unlucky guess must not decide.
+const DECISIVE: Score = 1_000;
+const MAX_REPLY_COMMANDS: usize = 20;
+/// Ends a turn that free, repeatable commands would make endless.
+const MAX_TURN_COMMANDS: u32 = 100;
+
+/// What the bot remembers within one turn.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Search {
+    turn: u8,
+    nodes: u32,
+    commands: u32,
+    has_bluffed: bool,
+    /// Each command, with the mark of the position that it is meant for.
+    plan: VecDeque<(Mark, Command)>,
+}
+
+/// Changes when anything unforeseen happens, be it a seal, a roll or a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Mark {
+    outline: u64,
+    rolls: u32,
+}
+
+impl Mark {
+    fn of(state: &State) -> Self {
+        Self { outline: outline(state), rolls: state.random.used }
+    }
+}
+
+impl Search {
+    pub(super) fn choose(&mut self, view: View<'_>, budget: u32, dice: &mut Dice) -> Command {
+        if view.prompt() != Some(Prompt::Main) {
+            return greedy::choose(view, GUESSES, dice);
+        }
+        let turn = view.state().flow.turn;
+        if turn != self.turn {
+            *self = Self { turn, ..Self::default() };
+        }
+        self.commands += 1;
+        if self.has_bluffed || self.commands > MAX_TURN_COMMANDS {
+            return Command::EndTurn;
+        }
+        if let Some(command) = bluff::take_back(view) {
+            return command;
+        }
+        let mark = Mark::of(view.state());
+        let is_on_course = |&(meant_for, command): &(Mark, Command)| {
+            meant_for == mark && view.check(command).is_ok()
+        };
+        if !self.plan.front().is_some_and(is_on_course) {
+            // Something is always kept back, in case the plan has to change.
+            self.replan(view, (budget.saturating_sub(self.nodes) / 4 * 3).max(budget / 16), dice);
+        }
+        match self.plan.pop_front() {
+            Some((_, Command::EndTurn)) | None => {
+                let bluff = bluff::set(view, dice);
+                self.has_bluffed = bluff.is_some();
+                bluff.unwrap_or(Command::EndTurn)
+            }
+            Some((_, command)) => command,
+        }
+    }
+
+    fn replan(&mut self, view: View<'_>, budget: u32, dice: &mut Dice) {
+        let (guesser, lab) = (Guesser::new(view), &mut Lab::default());
+        let mut world = guesser.imagine(dice);
+        let finalists = (budget.isqrt() as usize / 8).clamp(3, 32);
+        let mut lines = beam::lines(&world, Aim::Position, budget / 3, finalists, lab);
+        if could_kill(view) && lines.first().is_some_and(|best| best.score < WIN) {
+            let kills = beam::lines(&world, Aim::Kill, budget / 4, 3, lab);
+            lines.extend(kills.into_iter().filter(|line| line.score == WIN));
+        }
+        let best = hold_trials(lines, view.seat(), || guesser.imagine(dice), budget, lab);
+        self.plan.clear();
+        let rolls = view.state().random.used;
+        for command in best.into_iter().chain([Command::EndTurn]) {
+            self.plan.push_back((Mark { rolls, ..Mark::of(world.game().state()) }, command));
+            lab.play(&mut world, command, Seals::StayShut);
+        }
+        self.nodes = self.nodes.saturating_add(lab.nodes);
+    }
+}
+
+/// A generous bound, which only saves looking for a kill that is out of the question.
+fn could_kill(view: View<'_>) -> bool {
+    let (state, seat) = (view.state(), view.seat());
+    let attack: Score = state.characters(seat).map(|unit| Score::from(unit.attack)).sum();
+    2 * attack + 3 * Score::from(state.players[seat].mana) + 4 >= vitality(state, seat.other())
+}
+
+/// The line that does best when all are tried in the same guessed matches.
+///
+/// The worse half is dropped each time that half of the remaining budget has gone.
+fn hold_trials(
+    lines: Vec<Line>,
+    seat: Seat,
+    mut imagine: impl FnMut() -> Dealer,
+    budget: u32,
+    lab: &mut Lab,
+) -> Vec<Command> {
+    let mut entries: Vec<_> = lines.into_iter().map(|line| (0, line)).collect();
+    let halfway = |nodes: u32| nodes + budget.saturating_sub(nodes) / 2;
+    let mut next_cut = halfway(lab.nodes);
+    for _ in 0..MAX_TRIALS {
+        if entries.len() < 2 {
+            break;
+        }
+        let world = imagine();
+        for (total, line) in &mut entries {
+            *total += trial(world.clone(), &line.commands, seat, lab);
+        }
+        entries.sort_by_key(|(total, line)| std::cmp::Reverse((*total, line.score)));
+        if lab.nodes >= budget {
+            break;
+        } else if lab.nodes >= next_cut {
+            entries.truncate(entries.len().div_ceil(2).max(2));
+            next_cut = halfway(lab.nodes);
+        }
+    }
+    entries.into_iter().next().map(|(_, line)| line.commands).unwrap_or_default()
+}
+
+/// The score after a line, plus the score after the opponent's greedy reply.
+fn trial(mut world: Dealer, commands: &[Command], seat: Seat, lab: &mut Lab) -> Score {
+    let value = |world: &Dealer| match world.outcome() {
+        Some(_) => score(world, seat).clamp(-2 * DECISIVE, 2 * DECISIVE),
+        None => score(world, seat).clamp(-DECISIVE, DECISIVE),
+    };
+    for &command in commands {
+        lab.play(&mut world, command, Seals::AreBroken);
+    }
+    let before_reply = value(&world);
+    lab.play(&mut world, Command::EndTurn, Seals::AreBroken);
+    let mut scratch = Vec::new();
+    for _ in 0..MAX_REPLY_COMMANDS {
+        let Some(reply) = greedy::reply(&world, lab, &mut scratch) else { break };
+        lab.play(&mut world, reply, Seals::AreBroken);
+    }
+    lab.play(&mut world, Command::EndTurn, Seals::AreBroken);
+    before_reply + value(&world)
+}
