@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use egui::{Align, Event, Key, Layout, Ui, vec2};
 use egui::text::LayoutJob;
+use egui::{Align, Event, Key, Layout, Ui, vec2};
 
 use super::page;
 use crate::locale::Locale;
@@ -16,20 +16,32 @@ const MAX_CHARS: usize = 2 * sealbound_net::link::MAX_CODE_BYTES;
 /// Shows `code` with a button, named `id`, that copies it. `copied` remembers the last code copied.
 pub(super) fn copy_box(ui: &mut Ui, shared: &Shared, id: &str, code: &str, copied: &mut String) {
     page::inset(ui, theme::SEPIA, |ui| {
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 52.0), Layout::right_to_left(Align::Center), |ui| {
-            let label = shared.locale.text(if copied == code { "page-copied" } else { "page-copy" });
-            let button = ui.add(theme::Button::new(label).primary(true).size(vec2(140.0, 46.0)));
-            page::keep_focus(&button);
-            let shortcut = button.has_focus() && ui.input(|input| input.events.contains(&Event::Copy));
-            if page::control(button, shared, id).clicked() || shortcut {
-                ui.ctx().copy_text(code.to_owned());
-                code.clone_into(copied);
-            }
-            let mut job = LayoutJob::simple(code.to_owned(), theme::mono(14.0), theme::INK, ui.available_width() - 8.0);
-            (job.wrap.break_anywhere, job.wrap.max_rows) = (true, 4);
-            let galley = ui.painter().layout_job(job);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(galley));
-        });
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 52.0),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                let label =
+                    shared.locale.text(if copied == code { "page-copied" } else { "page-copy" });
+                let button =
+                    ui.add(theme::Button::new(label).primary(true).size(vec2(140.0, 46.0)));
+                page::keep_focus(&button);
+                let shortcut =
+                    button.has_focus() && ui.input(|input| input.events.contains(&Event::Copy));
+                if page::control(button, shared, id).clicked() || shortcut {
+                    ui.ctx().copy_text(code.to_owned());
+                    code.clone_into(copied);
+                }
+                let mut job = LayoutJob::simple(
+                    code.to_owned(),
+                    theme::mono(14.0),
+                    theme::INK,
+                    ui.available_width() - 8.0,
+                );
+                (job.wrap.break_anywhere, job.wrap.max_rows) = (true, 4);
+                let galley = ui.painter().layout_job(job);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(galley));
+            },
+        );
     });
 }
 
@@ -43,16 +55,31 @@ pub(super) struct CodeField {
 impl CodeField {
     /// Shows the field and its button, by the messages of the hint and the label, and gives what
     /// the player submits if it is valid.
-    pub(super) fn show<T: FromStr>(&mut self, ui: &mut Ui, shared: &Shared, [hint, label]: [&str; 2], explain: fn(T::Err, Locale) -> String) -> Option<T> {
+    pub(super) fn show<T: FromStr>(
+        &mut self,
+        ui: &mut Ui,
+        shared: &Shared,
+        [hint, label]: [&str; 2],
+        explain: fn(T::Err, Locale) -> String,
+    ) -> Option<T> {
         let row = ui.horizontal(|ui| {
-            let field = theme::text_field(&mut self.text, shared.locale.text(hint)).char_limit(MAX_CHARS).vertical_align(Align::Center);
-            let field = page::control(ui.add_sized([ui.available_width() - 154.0, 42.0], field), shared, hint);
+            let field = theme::text_field(&mut self.text, shared.locale.text(hint))
+                .char_limit(MAX_CHARS)
+                .vertical_align(Align::Center);
+            let field = page::control(
+                ui.add_sized([ui.available_width() - 154.0, 42.0], field),
+                shared,
+                hint,
+            );
             page::keep_focus(&field);
             if field.changed() {
-                self.judged = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_))));
+                self.judged = ui.input(|input| {
+                    input.events.iter().any(|event| matches!(event, Event::Paste(_)))
+                });
             }
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            let button = theme::Button::new(shared.locale.text(label)).primary(true).size(vec2(140.0, 42.0));
+            let button =
+                theme::Button::new(shared.locale.text(label)).primary(true).size(vec2(140.0, 42.0));
             page::control(ui.add(button), shared, label).clicked() || entered
         });
         let submitted = row.inner;

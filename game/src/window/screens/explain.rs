@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use sealbound_net::link::{BindError, CodeError, DestinationError, DialError, LinkLost, PortMapping, PublicAddress, Reach};
+use sealbound_net::link::{
+    BindError, CodeError, DestinationError, DialError, LinkLost, PortMapping, PublicAddress, Reach,
+};
 use sealbound_net::{Mismatch, Term};
 
 use crate::locale::Locale;
@@ -12,7 +14,8 @@ use crate::settings::SettingsError;
 
 /// The message `id`, with its variables taken as text.
 pub(super) fn say(locale: Locale, id: &str, variables: &[(&str, &dyn Display)]) -> String {
-    let texts: Vec<_> = variables.iter().map(|(name, value)| (*name, value.to_string().into())).collect();
+    let texts: Vec<_> =
+        variables.iter().map(|(name, value)| (*name, value.to_string().into())).collect();
     locale.format(id, &texts)
 }
 
@@ -21,28 +24,44 @@ pub(in crate::window) fn explain(failure: &Failure, locale: Locale) -> String {
     match failure {
         Failure::Profile(error) => explain_profile(error, locale),
         Failure::Bind(BindError::Busy(port)) => say(locale, "error-port-busy", &[("port", port)]),
-        Failure::Bind(BindError::NotLocal(address)) => say(locale, "error-not-local", &[("address", address)]),
-        Failure::Bind(BindError::Refused(address, cause)) => say(locale, "error-cannot-listen", &[("address", address), ("cause", cause)]),
-        Failure::Dial(DialError::UnknownName(name)) => say(locale, "error-unknown-name", &[("name", name)]),
+        Failure::Bind(BindError::NotLocal(address)) => {
+            say(locale, "error-not-local", &[("address", address)])
+        }
+        Failure::Bind(BindError::Refused(address, cause)) => {
+            say(locale, "error-cannot-listen", &[("address", address), ("cause", cause)])
+        }
+        Failure::Dial(DialError::UnknownName(name)) => {
+            say(locale, "error-unknown-name", &[("name", name)])
+        }
         Failure::Dial(DialError::NoAnswer(addresses)) => {
             let addresses: Vec<_> = addresses.iter().map(ToString::to_string).collect();
             say(locale, "error-no-answer", &[("addresses", &addresses.join(", "))])
         }
-        Failure::Dial(DialError::WrongKey(address)) => say(locale, "error-wrong-key", &[("address", address)]),
+        Failure::Dial(DialError::WrongKey(address)) => {
+            say(locale, "error-wrong-key", &[("address", address)])
+        }
         Failure::Lan(error) => say(locale, "error-lan", &[("cause", &error.0)]),
         Failure::Refused(Refusal::TableFull) => locale.text("error-table-full"),
         Failure::Refused(Refusal::InviteOnly) => locale.text("error-invite-only"),
         Failure::Refused(Refusal::OtherMatch) => locale.text("error-other-match"),
         Failure::Refused(Refusal::Declined) => locale.text("error-declined"),
         Failure::Mismatch(mismatch) => explain_mismatch(mismatch, locale),
-Failure::NoWayThrough(reach) => say(locale, "error-no-way", &[("steps", &steps(reach))]),
-        Failure::NoPublicAddress(reach) => say(locale, "error-no-public-address", &[("steps", &steps(reach))]),
-        Failure::LostBeforeStart(lost) => say(locale, "error-lost-early", &[("cause", &explain_lost(*lost, locale))]),
+        Failure::NoWayThrough(reach) => say(locale, "error-no-way", &[("steps", &steps(reach))]),
+        Failure::NoPublicAddress(reach) => {
+            say(locale, "error-no-public-address", &[("steps", &steps(reach))])
+        }
+        Failure::LostBeforeStart(lost) => {
+            say(locale, "error-lost-early", &[("cause", &explain_lost(*lost, locale))])
+        }
         Failure::OpponentGone => locale.text("error-opponent-gone"),
         Failure::Unreadable(cause) => say(locale, "error-unreadable", &[("cause", cause)]),
-        Failure::NothingToResume | Failure::UnknownMatch(_) => locale.text("error-nothing-to-resume"),
+        Failure::NothingToResume | Failure::UnknownMatch(_) => {
+            locale.text("error-nothing-to-resume")
+        }
         Failure::Unrestorable(cause) => say(locale, "error-unrestorable", &[("cause", cause)]),
-        Failure::File(path, cause) => say(locale, "error-file", &[("path", &path.display()), ("cause", cause)]),
+        Failure::File(path, cause) => {
+            say(locale, "error-file", &[("path", &path.display()), ("cause", cause)])
+        }
         Failure::System(cause) => say(locale, "error-system", &[("cause", cause)]),
     }
 }
@@ -56,13 +75,14 @@ pub(in crate::window) fn explain_lost(lost: LinkLost, locale: Locale) -> String 
     })
 }
 
-fn explain_mismatch(Mismatch { term, ours, theirs }: &Mismatch, locale: Locale) -> String {
-    let term = locale.text(match term {
-        Term::Protocol => "term-protocol",
-        Term::Rules => "term-rules",
-        Term::Cards => "term-cards",
-        Term::Format => "term-format",
-    });
+fn explain_mismatch(Mismatch { term, ours, theirs, .. }: &Mismatch, locale: Locale) -> String {
+    let term = match term {
+        Term::Protocol => locale.text("term-protocol"),
+        Term::Rules => locale.text("term-rules"),
+        Term::Cards => locale.text("term-cards"),
+        Term::Format => locale.text("term-format"),
+        other => other.to_string(),
+    };
     say(locale, "error-mismatch", &[("term", &term), ("ours", ours), ("theirs", theirs)])
 }
 
@@ -110,7 +130,9 @@ pub(super) fn explain_settings(error: &SettingsError, locale: Locale) -> String 
 /// Whether each step of internet play worked, and what came of it.
 pub(super) fn reach_sentences(reach: Reach, locale: Locale) -> [(bool, String); 2] {
     let mapping = match reach.mapping {
-        PortMapping::Mapped(address) => (true, say(locale, "reach-mapped", &[("address", &address)])),
+        PortMapping::Mapped(address) => {
+            (true, say(locale, "reach-mapped", &[("address", &address)]))
+        }
         PortMapping::BehindSecondRouter => (false, locale.text("reach-second-router")),
         PortMapping::Refused => (false, locale.text("reach-refused")),
         PortMapping::NoAnswer => (false, locale.text("reach-no-router")),

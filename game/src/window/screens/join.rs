@@ -32,7 +32,9 @@ impl Screen for Join {
             return Transition::Pop;
         }
         match typed.or(listed) {
-            Some(host) => Transition::Push(Box::new(Lobby::start(shared, Start::Join(host), self.internet))),
+            Some(host) => {
+                Transition::Push(Box::new(Lobby::start(shared, Start::Join(host), self.internet)))
+            }
             None => Transition::Stay,
         }
     }
@@ -46,7 +48,8 @@ impl Join {
     fn by_invite(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Destination> {
         let locale = shared.locale;
         page::heading(ui, locale.text("join-heading"));
-        let destination = self.field.show(ui, shared, ["join-invite", "join-connect"], explain_destination);
+        let destination =
+            self.field.show(ui, shared, ["join-invite", "join-connect"], explain_destination);
         page::internet_switch(ui, shared, &mut self.internet, "join-internet");
         page::aside(ui, locale.text("join-internet-note"));
         destination
@@ -54,7 +57,8 @@ impl Join {
 
     fn nearby(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Destination> {
         page::heading(ui, shared.locale.text("join-nearby"));
-        let lan = self.lan.get_or_insert_with(|| LanWatch::start(shared.library.cards(), shared.waker()));
+        let lan =
+            self.lan.get_or_insert_with(|| LanWatch::start(shared.library.cards(), shared.waker()));
         let hosts = lan.as_ref().map(LanWatch::hosts);
         match &hosts {
             Err(failure) => page::aside(ui, explain(failure, shared.locale)),
@@ -67,7 +71,10 @@ impl Join {
         page::scrolling(ui, |ui| {
             for (index, host) in hosts.into_iter().enumerate() {
                 // Keyed by host, so that the focus stays with it when the list changes.
-                if ui.push_id(host.invite.to_string(), |ui| host_row(ui, shared, index, &host)).inner {
+                if ui
+                    .push_id(host.invite.to_string(), |ui| host_row(ui, shared, index, &host))
+                    .inner
+                {
                     chosen = Some(Destination::Invite(host.invite));
                 }
             }
@@ -85,12 +92,20 @@ fn host_row(ui: &mut Ui, shared: &Shared, index: usize, host: &FoundHost) -> boo
     };
     let mut clicked = false;
     page::inset(ui, colour, |ui| {
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 38.0), Layout::right_to_left(Align::Center), |ui| {
-            let button = ui.add(theme::Button::new(shared.locale.text("join-connect")).size(vec2(110.0, 38.0)));
-            clicked = page::control(button, shared, &format!("join-host.{index}")).clicked();
-            ui.colored_label(colour, shared.locale.text(status));
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| page::one_line(ui, &host.name, 22.0));
-        });
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 38.0),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                let button = ui.add(
+                    theme::Button::new(shared.locale.text("join-connect")).size(vec2(110.0, 38.0)),
+                );
+                clicked = page::control(button, shared, &format!("join-host.{index}")).clicked();
+                ui.colored_label(colour, shared.locale.text(status));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    page::one_line(ui, &host.name, 22.0)
+                });
+            },
+        );
     });
     clicked
 }

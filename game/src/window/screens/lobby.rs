@@ -10,7 +10,10 @@ use super::codes::{CodeField, copy_box};
 use super::explain::{explain, explain_code, explain_destination};
 use super::page::{self, Page, Tick};
 use super::visitor::{introduce, reach_steps};
-use crate::session::{Failure, Knocker, MatchStart, Notice, Opponent, Request, Resume, Session, Setup, Start, default_stun_servers};
+use crate::session::{
+    Failure, Knocker, MatchStart, Notice, Opponent, Request, Resume, Session, Setup, Start,
+    default_stun_servers,
+};
 use crate::sound::Sound;
 use crate::window::table::Table;
 use crate::window::{Screen, Shared, Transition, probe, theme};
@@ -55,7 +58,10 @@ impl Lobby {
         let (cards, deck) = (shared.library.cards().clone(), shared.current_deck().deck().clone());
         let setup = Setup {
             internet: internet.then(default_stun_servers),
-            turn_timer: shared.settings.turn_timer.map(|seconds| Duration::from_secs(seconds.into())),
+            turn_timer: shared
+                .settings
+                .turn_timer
+                .map(|seconds| Duration::from_secs(seconds.into())),
             ..Setup::new(shared.profile.clone(), cards, deck, shared.player_name())
         };
         let session = Session::start(setup, start.clone(), shared.waker());
@@ -71,7 +77,11 @@ impl Lobby {
     }
 
     fn is_host(&self) -> bool {
-        self.hosting.is_some() || matches!(self.start, Some(Start::Host { .. } | Start::Resume(Resume { seat: Some(Seat::Host), .. })))
+        self.hosting.is_some()
+            || matches!(
+                self.start,
+                Some(Start::Host { .. } | Start::Resume(Resume { seat: Some(Seat::Host), .. }))
+            )
     }
 
     fn is_resuming(&self) -> bool {
@@ -88,7 +98,9 @@ impl Lobby {
     fn catch_up(&mut self, shared: &Shared) -> Option<MatchStart> {
         while let Some(notice) = self.session.as_ref()?.poll() {
             match notice {
-                Notice::Listening { invite, busy_port, reach } => self.hosting = Some(Hosting { invite, busy_port, reach }),
+                Notice::Listening { invite, busy_port, reach } => {
+                    self.hosting = Some(Hosting { invite, busy_port, reach })
+                }
                 Notice::Knock(knocker) => {
                     self.knockers.push(knocker);
                     shared.audio.play(Sound::Chat);
@@ -97,7 +109,9 @@ impl Lobby {
                 Notice::KnockOver(id) => self.knockers.retain(|knocker| knocker.id != id),
                 Notice::AwaitingHost(host) => (self.host, self.reply) = (Some(host), None),
                 Notice::SendReplyCode { code, reach } => self.reply = Some((code, reach)),
-                Notice::Setback(failure) => (self.setback, self.trying_code) = (Some(failure), false),
+                Notice::Setback(failure) => {
+                    (self.setback, self.trying_code) = (Some(failure), false)
+                }
                 Notice::Failed(failure) => {
                     self.failure = Some(failure);
                     shared.audio.play(Sound::Refuse);
@@ -111,9 +125,16 @@ impl Lobby {
 
     fn invitation(&mut self, ui: &mut Ui, shared: &Shared) {
         let locale = shared.locale;
-        page::heading(ui, locale.text(if self.is_resuming() { "host-resuming" } else { "host-heading" }));
+        page::heading(
+            ui,
+            locale.text(if self.is_resuming() { "host-resuming" } else { "host-heading" }),
+        );
         match &self.hosting {
-            None => page::check(ui, Tick::Open, locale.text(if self.internet { "host-opening-internet" } else { "host-opening" })),
+            None => page::check(
+                ui,
+                Tick::Open,
+                locale.text(if self.internet { "host-opening-internet" } else { "host-opening" }),
+            ),
             Some(Hosting { invite, busy_port, .. }) => {
                 let invite = invite.to_string();
                 copy_box(ui, shared, "host-copy", &invite, &mut self.copied);
@@ -136,8 +157,13 @@ impl Lobby {
         }
         if let Some(reach) = reach {
             reach_steps(ui, locale, reach);
-            page::aside(ui, locale.text(if self.trying_code { "host-punching" } else { "host-reply-note" }));
-            if let Some(code) = self.field.show(ui, shared, ["host-reply", "host-punch"], explain_code) {
+            page::aside(
+                ui,
+                locale.text(if self.trying_code { "host-punching" } else { "host-reply-note" }),
+            );
+            if let Some(code) =
+                self.field.show(ui, shared, ["host-reply", "host-punch"], explain_code)
+            {
                 self.send(Request::Punch(code));
                 (self.setback, self.trying_code) = (None, true);
             }
@@ -147,7 +173,10 @@ impl Lobby {
     fn approach(&mut self, ui: &mut Ui, shared: &Shared) {
         let locale = shared.locale;
         if let Some(host) = &self.host {
-            page::heading(ui, locale.format("join-awaiting", &[("name", host.name.as_str().into())]));
+            page::heading(
+                ui,
+                locale.format("join-awaiting", &[("name", host.name.as_str().into())]),
+            );
             introduce(ui, locale, host);
         } else if let Some((code, reach)) = &self.reply {
             page::heading(ui, locale.text("join-reply-heading"));
@@ -158,12 +187,28 @@ impl Lobby {
             reach_steps(ui, locale, *reach);
         } else {
             page::heading(ui, locale.text("join-connecting"));
-            page::check(ui, Tick::Open, locale.text(if self.is_resuming() { "join-resume-note" } else { "join-connecting-note" }));
+            page::check(
+                ui,
+                Tick::Open,
+                locale.text(if self.is_resuming() {
+                    "join-resume-note"
+                } else {
+                    "join-connecting-note"
+                }),
+            );
         }
         if self.is_resuming() {
             ui.separator();
-            page::aside(ui, locale.text(if self.trying_code { "join-redirected" } else { "join-moved" }));
-            if let Some(host) = self.field.show::<Destination>(ui, shared, ["join-invite", "join-connect"], explain_destination) {
+            page::aside(
+                ui,
+                locale.text(if self.trying_code { "join-redirected" } else { "join-moved" }),
+            );
+            if let Some(host) = self.field.show::<Destination>(
+                ui,
+                shared,
+                ["join-invite", "join-connect"],
+                explain_destination,
+            ) {
                 self.send(Request::Redirect(host));
                 (self.setback, self.trying_code) = (None, true);
             }
@@ -172,11 +217,15 @@ impl Lobby {
 
     fn knock(&mut self, page: &mut Page, shared: &Shared) {
         let Some(Knocker { id, guest }) = self.knockers.first() else { return };
-        page::heading(&mut page.body, shared.locale.format("host-knock", &[("name", guest.name.as_str().into())]));
+        page::heading(
+            &mut page.body,
+            shared.locale.format("host-knock", &[("name", guest.name.as_str().into())]),
+        );
         introduce(&mut page.body, shared.locale, guest);
         // Keyed by guest, so that a key press meant for one never answers the next.
         let answers = page.footer.push_id(format!("{id:?}"), |ui| {
-            let accept = ui.add(theme::Button::new(shared.locale.text("host-accept")).primary(true));
+            let accept =
+                ui.add(theme::Button::new(shared.locale.text("host-accept")).primary(true));
             let decline = page::action(ui, shared, "host-decline");
             page::keep_focus(&decline);
             [page::control(accept, shared, "host-accept").clicked(), decline.clicked()]
@@ -201,15 +250,21 @@ impl Screen for Lobby {
             None => "menu-join",
         };
         let mut page = Page::open(ui, shared, &shared.locale.text(title), vec2(900.0, 620.0));
-        if let Some(start) = started && let Some(session) = self.session.take() {
+        if let Some(start) = started
+            && let Some(session) = self.session.take()
+        {
             shared.audio.play(Sound::OpponentJoined);
             shared.call_player();
             return Transition::Replace(Box::new(Table::sealed(shared, session, start)));
         }
 
         if let Some(failure) = &self.failure {
-            page::scrolling(&mut page.body, |ui| page::trouble(ui, &explain(failure, shared.locale)));
-            if self.start.is_some() && page::main_action(&mut page.footer, shared, "lobby-retry").clicked() {
+            page::scrolling(&mut page.body, |ui| {
+                page::trouble(ui, &explain(failure, shared.locale))
+            });
+            if self.start.is_some()
+                && page::main_action(&mut page.footer, shared, "lobby-retry").clicked()
+            {
                 self.restart(shared);
             }
         } else if self.knockers.is_empty() {

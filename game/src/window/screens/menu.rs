@@ -38,16 +38,30 @@ impl Screen for Menu {
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Transition {
         let saved = self.saved.get_or_insert_with(|| Saved {
             deck: shared.current_deck(),
-            unfinished: shared.profile.matches().map(|all| all.into_iter().filter(StoredMatch::is_resumable).collect()),
+            unfinished: shared
+                .profile
+                .matches()
+                .map(|all| all.into_iter().filter(StoredMatch::is_resumable).collect()),
         });
         page::backdrop(ui, shared);
         let origin = stage(ui.max_rect()).min;
         let logo = Rect::from_center_size(origin + vec2(LEFT, 142.0), vec2(510.0, 221.0));
         shared.gallery.show(ui.painter(), "logo", (logo, 0.0), |_, height| art::logo(height));
-        ui.painter().text(logo.center_bottom(), Align2::CENTER_CENTER, shared.locale.text("menu-tagline"), theme::body(21.0), theme::MUTED);
+        ui.painter().text(
+            logo.center_bottom(),
+            Align2::CENTER_CENTER,
+            shared.locale.text("menu-tagline"),
+            theme::body(21.0),
+            theme::MUTED,
+        );
 
-        let column = Rect::from_min_size(origin + vec2(LEFT - BUTTON.x / 2.0, 296.0), vec2(BUTTON.x, 400.0));
-        let chosen = entries(&mut ui.new_child(UiBuilder::new().id_salt("entries").max_rect(column)), shared, saved);
+        let column =
+            Rect::from_min_size(origin + vec2(LEFT - BUTTON.x / 2.0, 296.0), vec2(BUTTON.x, 400.0));
+        let chosen = entries(
+            &mut ui.new_child(UiBuilder::new().id_salt("entries").max_rect(column)),
+            shared,
+            saved,
+        );
         let change_deck = showcase(ui, shared, &saved.deck);
         warnings(ui, shared, saved);
         if change_deck { Transition::Push(Box::new(Decks::choose(shared))) } else { chosen }
@@ -82,7 +96,9 @@ fn entries(ui: &mut Ui, shared: &Shared, saved: &Saved) -> Transition {
     }
     ui.add_space(8.0);
     let half = vec2((BUTTON.x - ui.spacing().item_spacing.x) / 2.0, 44.0);
-    let [settings, quit] = ui.horizontal(|ui| ["menu-settings", "menu-quit"].map(|id| entry(ui, id, false, half))).inner;
+    let [settings, quit] = ui
+        .horizontal(|ui| ["menu-settings", "menu-quit"].map(|id| entry(ui, id, false, half)))
+        .inner;
     match next {
         Some(screen) => Transition::Push(screen),
         None if settings => Transition::Push(Box::new(Settings::default())),
@@ -96,7 +112,9 @@ fn showcase(ui: &mut Ui, shared: &mut Shared, deck: &SavedDeck) -> bool {
     let origin = stage(ui.max_rect()).min;
     let mut best: Vec<_> = deck.deck().counts().map(|(card, _)| card).collect();
     let cards = shared.library.cards();
-    best.sort_by_key(|card| (cards[*card].class() == deck.deck().class(), cards[*card].rarity(), cards[*card].cost()));
+    best.sort_by_key(|card| {
+        (cards[*card].class() == deck.deck().class(), cards[*card].rarity(), cards[*card].cost())
+    });
     let best = &best[best.len().saturating_sub(3)..];
     for (card, side) in best.iter().zip([-1.0_f32, 1.0, 0.0]) {
         let centre = origin + vec2(RIGHT + 178.0 * side, 250.0 + 28.0 * side.abs());
@@ -106,21 +124,36 @@ fn showcase(ui: &mut Ui, shared: &mut Shared, deck: &SavedDeck) -> bool {
     let slip = Rect::from_center_size(origin + vec2(RIGHT, 578.0), vec2(590.0, 212.0));
     page::parchment(ui, shared, slip);
     pictures::hero(ui, shared, deck.deck().class(), slip.left_center() + vec2(104.0, 0.0), 142.0);
-    page::sprite(ui, shared, Sprite::WaxSeal, Rect::from_center_size(slip.right_top() + vec2(-36.0, 26.0), Vec2::splat(70.0)));
+    page::sprite(
+        ui,
+        shared,
+        Sprite::WaxSeal,
+        Rect::from_center_size(slip.right_top() + vec2(-36.0, 26.0), Vec2::splat(70.0)),
+    );
     let language = shared.locale.language();
     let words = Rect::from_min_max(slip.min + vec2(186.0, 28.0), slip.max - vec2(36.0, 30.0));
-    let mut text = page::inked(ui, "deck", words.with_max_x(words.right() - 30.0), Layout::top_down(Align::Min));
+    let mut text = page::inked(
+        ui,
+        "deck",
+        words.with_max_x(words.right() - 30.0),
+        Layout::top_down(Align::Min),
+    );
     text.spacing_mut().item_spacing.y = 2.0;
     page::one_line(&mut text, deck.name(language), 28.0);
     text.set_max_width(words.width());
-    page::few_lines(&mut text, deck.plan(language).unwrap_or(deck.deck().class().name(language)), 3);
+    page::few_lines(
+        &mut text,
+        deck.plan(language).unwrap_or(deck.deck().class().name(language)),
+        3,
+    );
     let mut foot = page::inked(ui, "change", words, Layout::bottom_up(Align::Max));
     let button = foot.add(Button::new(shared.locale.text("menu-deck")).size(vec2(150.0, 38.0)));
     page::control(button, shared, "menu-deck").clicked()
 }
 
 fn warnings(ui: &Ui, shared: &Shared, saved: &Saved) {
-    let settings = shared.settings_error.as_ref().map(|error| explain_settings(error, shared.locale));
+    let settings =
+        shared.settings_error.as_ref().map(|error| explain_settings(error, shared.locale));
     let profile = saved.unfinished.clone().err().map(|error| explain(&error.into(), shared.locale));
     let font = shared.lacks_font.then(|| shared.locale.text("error-no-font"));
     let warnings: Vec<_> = [settings, profile, font].into_iter().flatten().collect();

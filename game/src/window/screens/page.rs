@@ -1,7 +1,10 @@
 //! What the screens share: the backdrop, a titled sheet of parchment, and the keyboard's ways.
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, Align2, Color32, FontId, Pos2, Frame, Key, Label, Layout, Margin, Rect, Response, RichText, Stroke, Ui, UiBuilder, Vec2, vec2};
+use egui::{
+    Align, Align2, Color32, FontId, Frame, Key, Label, Layout, Margin, Pos2, Rect, Response,
+    RichText, Stroke, Ui, UiBuilder, Vec2, vec2,
+};
 
 use crate::art::{self, Sprite};
 use crate::sound::Sound;
@@ -17,7 +20,9 @@ pub(super) fn backdrop(ui: &Ui, shared: &mut Shared) {
 
 pub(super) fn sprite(ui: &Ui, shared: &mut Shared, sprite: Sprite, rect: Rect) {
     let key = (sprite, rect.height() as u32);
-    shared.gallery.show(ui.painter(), key, (rect, 0.0), move |_, height| art::sprite(sprite, height));
+    shared
+        .gallery
+        .show(ui.painter(), key, (rect, 0.0), move |_, height| art::sprite(sprite, height));
 }
 
 pub(super) fn parchment(ui: &Ui, shared: &mut Shared, rect: Rect) {
@@ -25,7 +30,9 @@ pub(super) fn parchment(ui: &Ui, shared: &mut Shared, rect: Rect) {
     ui.painter().rect_filled(rect.shrink(18.0), 0, theme::PARCHMENT);
     let size = rect.size().round();
     let key = ("parchment", size.x as u32, size.y as u32);
-    shared.gallery.show(ui.painter(), key, (rect, 0.0), move |_, height| art::parchment(size.into(), height));
+    shared
+        .gallery
+        .show(ui.painter(), key, (rect, 0.0), move |_, height| art::parchment(size.into(), height));
 }
 
 /// A sheet of parchment under a ribbon that holds its title.
@@ -43,7 +50,13 @@ impl Page {
         let banner = Rect::from_center_size(sheet.center_top() + vec2(0.0, 18.0), BANNER);
         sprite(ui, shared, Sprite::Banner, banner);
         for (drop, colour) in [(-2.0, theme::INK), (-4.0, theme::CREAM)] {
-            ui.painter().text(banner.center() + vec2(0.0, drop), Align2::CENTER_CENTER, title, theme::bold(32.0), colour);
+            ui.painter().text(
+                banner.center() + vec2(0.0, drop),
+                Align2::CENTER_CENTER,
+                title,
+                theme::bold(32.0),
+                colour,
+            );
         }
 
         let inner = sheet - Margin { left: 52, right: 52, top: 72, bottom: 32 };
@@ -92,7 +105,7 @@ pub(super) fn control(response: Response, shared: &Shared, id: &str) -> Response
     if response.clicked() {
         shared.audio.play(Sound::Click);
     } else if response.gained_focus() {
-response.scroll_to_me(None);
+        response.scroll_to_me(None);
         shared.audio.play(Sound::Hover);
     }
     response
@@ -102,7 +115,8 @@ response.scroll_to_me(None);
 pub(super) fn keep_focus(response: &Response) {
     let is_free = response.ctx.memory(|memory| memory.focused().is_none());
     // Tab passes through a moment in which nothing has the focus.
-    let is_busy = response.ctx.input(|input| input.key_pressed(Key::Tab) || input.pointer.any_down());
+    let is_busy =
+        response.ctx.input(|input| input.key_pressed(Key::Tab) || input.pointer.any_down());
     if is_free && !is_busy && response.enabled() {
         response.request_focus();
         response.ctx.request_repaint();
@@ -125,13 +139,21 @@ pub(super) fn one_line(ui: &mut Ui, text: impl Into<String>, size: f32) {
 
 /// Text that a player may have written, cut off after `rows` lines.
 pub(super) fn few_lines(ui: &mut Ui, text: &str, rows: usize) {
-    let mut job = LayoutJob::simple(text.to_owned(), theme::body(18.0), theme::SEPIA, ui.available_width());
+    let mut job =
+        LayoutJob::simple(text.to_owned(), theme::body(18.0), theme::SEPIA, ui.available_width());
     job.wrap.max_rows = rows;
     ui.label(ui.painter().layout_job(job));
 }
 
 /// Paints one line from `corner`, cut off at `width`.
-pub(super) fn line_at(ui: &Ui, corner: Pos2, width: f32, text: &str, font: FontId, colour: Color32) {
+pub(super) fn line_at(
+    ui: &Ui,
+    corner: Pos2,
+    width: f32,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) {
     let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(width);
     ui.painter().galley(corner, ui.painter().layout_job(job), colour);
@@ -149,7 +171,9 @@ pub(super) fn internet_switch(ui: &mut Ui, shared: &Shared, on: &mut bool, id: &
 
 /// A box across the page, tinted with `colour`.
 pub(super) fn inset(ui: &mut Ui, colour: Color32, content: impl FnOnce(&mut Ui)) {
-    let frame = Frame::new().fill(colour.gamma_multiply(0.1)).stroke(Stroke::new(1.2, colour.gamma_multiply(0.7)));
+    let frame = Frame::new()
+        .fill(colour.gamma_multiply(0.1))
+        .stroke(Stroke::new(1.2, colour.gamma_multiply(0.7)));
     frame.corner_radius(5).inner_margin(Margin::symmetric(14, 9)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         content(ui);
@@ -159,7 +183,9 @@ pub(super) fn inset(ui: &mut Ui, colour: Color32, content: impl FnOnce(&mut Ui))
 /// Something that went wrong.
 pub(super) fn trouble(ui: &mut Ui, text: &str) {
     probe::fact("error", || text);
-    inset(ui, theme::WAX, |ui| drop(ui.label(RichText::new(text).font(theme::body(19.0)).color(theme::WAX))));
+    inset(ui, theme::WAX, |ui| {
+        drop(ui.label(RichText::new(text).font(theme::body(19.0)).color(theme::WAX)))
+    });
 }
 
 /// How one step or check came out.
@@ -181,7 +207,10 @@ pub(super) fn check(ui: &mut Ui, tick: Tick, text: impl Into<String>) {
         };
         ui.painter().circle_filled(centre, 10.0, colour);
         for [x, y, to_x, to_y] in strokes {
-            ui.painter().line_segment([centre + vec2(*x, *y), centre + vec2(*to_x, *to_y)], Stroke::new(2.0, theme::CREAM));
+            ui.painter().line_segment(
+                [centre + vec2(*x, *y), centre + vec2(*to_x, *to_y)],
+                Stroke::new(2.0, theme::CREAM),
+            );
         }
         ui.add(Label::new(RichText::new(text).font(theme::body(19.0))).wrap());
     });
@@ -189,7 +218,9 @@ pub(super) fn check(ui: &mut Ui, tick: Tick, text: impl Into<String>) {
 
 /// Lets `content` scroll if it outgrows the page, as long messages and lists can.
 pub(super) fn scrolling<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
-    let page = ui.input(|input| i8::from(input.key_pressed(Key::PageUp)) - i8::from(input.key_pressed(Key::PageDown)));
+    let page = ui.input(|input| {
+        i8::from(input.key_pressed(Key::PageUp)) - i8::from(input.key_pressed(Key::PageDown))
+    });
     let scrolled = |ui: &mut Ui| {
         if page != 0 {
             ui.scroll_with_delta(vec2(0.0, 200.0 * f32::from(page)));

@@ -7,10 +7,19 @@ use crate::art::{self, Numbers};
 use crate::window::Shared;
 
 /// Shows the whole card, turned by `angle` radians.
-pub(super) fn card(ui: &Ui, shared: &mut Shared, card: CardId, centre: Pos2, height: f32, angle: f32) {
+pub(super) fn card(
+    ui: &Ui,
+    shared: &mut Shared,
+    card: CardId,
+    centre: Pos2,
+    height: f32,
+    angle: f32,
+) {
     let rect = Rect::from_center_size(centre, vec2(height * art::CARD.aspect, height));
     let (face, key) = (shared.face(card), (card, shared.locale.language(), height as u32));
-    shared.gallery.show(ui.painter(), key, (rect, angle), move |_, height| art::card(&face, Numbers::Printed, height));
+    shared.gallery.show(ui.painter(), key, (rect, angle), move |_, height| {
+        art::card(&face, Numbers::Printed, height)
+    });
 }
 
 /// Shows the hero of `class`.
@@ -18,5 +27,7 @@ pub(super) fn hero(ui: &Ui, shared: &mut Shared, class: Class, centre: Pos2, hei
     let Some(hero) = shared.library.cards().hero(class) else { return };
     let rect = Rect::from_center_size(centre, vec2(height * art::PORTRAIT.aspect, height));
     let face = shared.face(hero);
-    shared.gallery.show(ui.painter(), (class, height as u32), (rect, 0.0), move |_, height| art::likeness(&face, height));
+    shared.gallery.show(ui.painter(), (class, height as u32), (rect, 0.0), move |_, height| {
+        art::likeness(&face, height)
+    });
 }

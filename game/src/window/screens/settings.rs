@@ -28,7 +28,8 @@ impl Screen for Settings {
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Transition {
-        let mut page = Page::open(ui, shared, &shared.locale.text("menu-settings"), vec2(900.0, 660.0));
+        let mut page =
+            Page::open(ui, shared, &shared.locale.text("menu-settings"), vec2(900.0, 660.0));
         let before = shared.settings.clone();
         page::scrolling(&mut page.body, |ui| {
             if let Some(error) = &shared.settings_error {
@@ -73,34 +74,61 @@ fn player(ui: &mut Ui, shared: &mut Shared) {
     page::keep_focus(&name);
     let mut languages = vec![(None, shared.locale.text("settings-system"))];
     let own_name = |language| (Some(language), Locale::new(language).text("language-name"));
-    
-    languages.extend(Language::ALL.into_iter().filter(|language| fonts::can_write(*language)).map(own_name));
-    row(ui, shared, "settings-language", |ui, settings| theme::choice(ui, WIDTH, &mut settings.language, &languages));
+
+    languages.extend(
+        Language::ALL.into_iter().filter(|language| fonts::can_write(*language)).map(own_name),
+    );
+    row(ui, shared, "settings-language", |ui, settings| {
+        theme::choice(ui, WIDTH, &mut settings.language, &languages)
+    });
 }
 
 fn sound(ui: &mut Ui, shared: &mut Shared) {
-    row(ui, shared, "settings-effects", |ui, settings| percent(ui, &mut settings.effects_volume, VOLUMES, 0.05));
-    row(ui, shared, "settings-music", |ui, settings| percent(ui, &mut settings.music_volume, VOLUMES, 0.05));
+    row(ui, shared, "settings-effects", |ui, settings| {
+        percent(ui, &mut settings.effects_volume, VOLUMES, 0.05)
+    });
+    row(ui, shared, "settings-music", |ui, settings| {
+        percent(ui, &mut settings.music_volume, VOLUMES, 0.05)
+    });
 }
 
 fn picture(ui: &mut Ui, shared: &mut Shared) {
-    row(ui, shared, "settings-speed", |ui, settings| percent(ui, &mut settings.animation_speed, ANIMATION_SPEEDS, 0.25));
-    row(ui, shared, "settings-reduced-motion", |ui, settings| theme::switch(ui, &mut settings.reduced_motion));
+    row(ui, shared, "settings-speed", |ui, settings| {
+        percent(ui, &mut settings.animation_speed, ANIMATION_SPEEDS, 0.25)
+    });
+    row(ui, shared, "settings-reduced-motion", |ui, settings| {
+        theme::switch(ui, &mut settings.reduced_motion)
+    });
     let mut scales = vec![(None, shared.locale.text("settings-automatic"))];
     scales.extend(SCALES.map(|scale| (Some(scale), percentage(scale))));
-    row(ui, shared, "settings-scale", |ui, settings| theme::choice(ui, WIDTH, &mut settings.scale, &scales));
-    row(ui, shared, "settings-full-screen", |ui, settings| theme::switch(ui, &mut settings.full_screen));
+    row(ui, shared, "settings-scale", |ui, settings| {
+        theme::choice(ui, WIDTH, &mut settings.scale, &scales)
+    });
+    row(ui, shared, "settings-full-screen", |ui, settings| {
+        theme::switch(ui, &mut settings.full_screen)
+    });
 }
 
 fn turns(ui: &mut Ui, shared: &mut Shared) {
-    row(ui, shared, "settings-confirm", |ui, settings| theme::switch(ui, &mut settings.confirm_end_turn));
+    row(ui, shared, "settings-confirm", |ui, settings| {
+        theme::switch(ui, &mut settings.confirm_end_turn)
+    });
     let mut timers = vec![(None, shared.locale.text("settings-off"))];
-    timers.extend(TURN_SECONDS.map(|seconds| (Some(seconds), shared.locale.format("settings-seconds", &[("seconds", seconds.into())]))));
-    row(ui, shared, "settings-timer", |ui, settings| theme::choice(ui, WIDTH, &mut settings.turn_timer, &timers));
+    timers.extend(TURN_SECONDS.map(|seconds| {
+        (Some(seconds), shared.locale.format("settings-seconds", &[("seconds", seconds.into())]))
+    }));
+    row(ui, shared, "settings-timer", |ui, settings| {
+        theme::choice(ui, WIDTH, &mut settings.turn_timer, &timers)
+    });
 }
 
 /// The message `id`, and beside it the widget that changes that setting.
-fn row(ui: &mut Ui, shared: &mut Shared, id: &str, widget: impl FnOnce(&mut Ui, &mut crate::settings::Settings) -> Response) -> Response {
+fn row(
+    ui: &mut Ui,
+    shared: &mut Shared,
+    id: &str,
+    widget: impl FnOnce(&mut Ui, &mut crate::settings::Settings) -> Response,
+) -> Response {
     let size = vec2(ui.available_width(), 34.0);
     let row = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         let label = ui.label(shared.locale.text(id));
@@ -110,7 +138,12 @@ fn row(ui: &mut Ui, shared: &mut Shared, id: &str, widget: impl FnOnce(&mut Ui, 
     page::control(row.inner, shared, id)
 }
 
-fn percent(ui: &mut Ui, value: &mut f32, range: std::ops::RangeInclusive<f32>, step: f32) -> Response {
+fn percent(
+    ui: &mut Ui,
+    value: &mut f32,
+    range: std::ops::RangeInclusive<f32>,
+    step: f32,
+) -> Response {
     let slider = theme::slider(ui, WIDTH - 64.0, value, range, step);
     ui.label(percentage(*value));
     slider

@@ -26,7 +26,8 @@ impl Screen for Unfinished {
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Transition {
-        let mut page = Page::open(ui, shared, &shared.locale.text("menu-resume"), vec2(900.0, 620.0));
+        let mut page =
+            Page::open(ui, shared, &shared.locale.text("menu-resume"), vec2(900.0, 620.0));
         page::aside(&mut page.body, shared.locale.text("resume-note"));
         let mut chosen = None;
         page::scrolling(&mut page.body, |ui| {
@@ -64,19 +65,34 @@ fn row(ui: &mut Ui, shared: &mut Shared, index: usize, stored: &StoredMatch) -> 
     );
     let mut clicked = false;
     page::inset(ui, theme::SEPIA, |ui| {
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 60.0), Layout::right_to_left(Align::Center), |ui| {
-            let button = ui.add(theme::Button::new(locale.text("resume-go")).primary(index == 0));
-            page::keep_focus(&button);
-            clicked = page::control(button, shared, &format!("resume-match.{index}")).clicked();
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let place = ui.allocate_space(vec2(58.0, 60.0)).1;
-                pictures::hero(ui, shared, stored.details.classes[stored.seat.seat.other()], place.center(), 62.0);
-                ui.vertical(|ui| {
-                    page::one_line(ui, locale.format("resume-against", &[("name", stored.opponent().into())]), 23.0);
-                    page::aside(ui, details);
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 60.0),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                let button =
+                    ui.add(theme::Button::new(locale.text("resume-go")).primary(index == 0));
+                page::keep_focus(&button);
+                clicked = page::control(button, shared, &format!("resume-match.{index}")).clicked();
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let place = ui.allocate_space(vec2(58.0, 60.0)).1;
+                    pictures::hero(
+                        ui,
+                        shared,
+                        stored.details.classes[stored.seat.seat.other()],
+                        place.center(),
+                        62.0,
+                    );
+                    ui.vertical(|ui| {
+                        page::one_line(
+                            ui,
+                            locale.format("resume-against", &[("name", stored.opponent().into())]),
+                            23.0,
+                        );
+                        page::aside(ui, details);
+                    });
                 });
-            });
-        });
+            },
+        );
     });
     clicked
 }

@@ -14,8 +14,14 @@ use crate::window::{probe, theme};
 pub(super) fn introduce(ui: &mut Ui, locale: Locale, other: &Opponent) {
     match &other.acquaintance {
         Acquaintance::Stranger => page::check(ui, Tick::Open, locale.text("friend-stranger")),
-        Acquaintance::Friend(name) if *name == other.name => page::check(ui, Tick::Passed, locale.text("friend-known")),
-        Acquaintance::Friend(name) => page::check(ui, Tick::Passed, locale.format("friend-renamed", &[("name", name.as_str().into())])),
+        Acquaintance::Friend(name) if *name == other.name => {
+            page::check(ui, Tick::Passed, locale.text("friend-known"))
+        }
+        Acquaintance::Friend(name) => page::check(
+            ui,
+            Tick::Passed,
+            locale.format("friend-renamed", &[("name", name.as_str().into())]),
+        ),
         Acquaintance::NewKey => page::trouble(ui, &locale.text("friend-new-key")),
     }
     if let Some(words) = &other.check_words {

@@ -12,7 +12,7 @@ use crate::library::LibraryError;
 use crate::window::{Screen, Shared, Transition};
 
 pub(super) struct Import {
-added: Rc<Cell<Option<String>>>,
+    added: Rc<Cell<Option<String>>>,
     text: String,
     error: Option<LibraryError>,
 }
@@ -39,7 +39,8 @@ impl Screen for Import {
         page::scrolling(&mut page.body, |ui| {
             // One past the limit, so that a longer list is refused and not cut.
             let field = TextEdit::multiline(&mut self.text).char_limit(MAX_BYTES + 1);
-            let field = field.hint_text(locale.text("import-text")).margin(Margin::symmetric(10, 8));
+            let field =
+                field.hint_text(locale.text("import-text")).margin(Margin::symmetric(10, 8));
             page::keep_focus(&page::control(ui.add_sized(size, field), shared, "import-text"));
         });
         if page::main_action(&mut page.footer, shared, "import-save").clicked() {

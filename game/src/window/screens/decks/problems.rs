@@ -15,22 +15,42 @@ pub(super) fn of(deck: &SavedDeck, shared: &Shared) -> Vec<String> {
         return vec![explain_library(error, locale)];
     }
     let name = |card| cards[card].name(locale.language());
-    let problems = deck.deck().problems(cards, Format::STANDARD).into_iter().map(|problem| match problem {
-        DeckProblem::WrongSize { found, needed } => say(locale, "deck-size", &[("found", &found), ("needed", &needed)]),
-        DeckProblem::NoHero(_) => locale.text("deck-no-class"),
-        DeckProblem::NotAllowed { card, .. } => say(locale, "deck-not-allowed", &[("name", &name(card))]),
-        DeckProblem::TooManyCopies { card, found, allowed, .. } => say(locale, "deck-copies", &[("name", &name(card)), ("found", &found), ("allowed", &allowed)]),
-        other => other.to_string(),
-    });
-    deck.list.mistakes().iter().map(|mistake| explain_mistake(mistake, locale)).chain(problems).collect()
+    let problems =
+        deck.deck().problems(cards, Format::STANDARD).into_iter().map(|problem| match problem {
+            DeckProblem::WrongSize { found, needed } => {
+                say(locale, "deck-size", &[("found", &found), ("needed", &needed)])
+            }
+            DeckProblem::NoHero(_) => locale.text("deck-no-class"),
+            DeckProblem::NotAllowed { card, .. } => {
+                say(locale, "deck-not-allowed", &[("name", &name(card))])
+            }
+            DeckProblem::TooManyCopies { card, found, allowed, .. } => say(
+                locale,
+                "deck-copies",
+                &[("name", &name(card)), ("found", &found), ("allowed", &allowed)],
+            ),
+            other => other.to_string(),
+        });
+    deck.list
+        .mistakes()
+        .iter()
+        .map(|mistake| explain_mistake(mistake, locale))
+        .chain(problems)
+        .collect()
 }
 
-fn explain_mistake(Mistake { line, kind }: &Mistake, locale: Locale) -> String {
+fn explain_mistake(Mistake { line, kind, .. }: &Mistake, locale: Locale) -> String {
     let brief = |text: &str| format!("{text:.48}");
     let fault = match kind {
-        MistakeKind::UnknownCard { name, nearest } => say(locale, "deck-unknown-card", &[("name", &brief(name)), ("nearest", nearest)]),
-        MistakeKind::UnknownClass { name, nearest } => say(locale, "deck-unknown-class", &[("name", &brief(name)), ("nearest", nearest)]),
-        MistakeKind::SharedName { name, ids } => say(locale, "deck-shared-name", &[("name", &brief(name)), ("ids", &ids.join(", "))]),
+        MistakeKind::UnknownCard { name, nearest } => {
+            say(locale, "deck-unknown-card", &[("name", &brief(name)), ("nearest", nearest)])
+        }
+        MistakeKind::UnknownClass { name, nearest } => {
+            say(locale, "deck-unknown-class", &[("name", &brief(name)), ("nearest", nearest)])
+        }
+        MistakeKind::SharedName { name, ids } => {
+            say(locale, "deck-shared-name", &[("name", &brief(name)), ("ids", &ids.join(", "))])
+        }
         MistakeKind::BadCount(count) => say(locale, "deck-bad-count", &[("count", &brief(count))]),
         MistakeKind::SecondClass => locale.text("deck-second-class"),
         MistakeKind::NoClass => locale.text("deck-no-class"),
@@ -48,7 +68,9 @@ fn explain_mistake(Mistake { line, kind }: &Mistake, locale: Locale) -> String {
 
 pub(super) fn explain_library(error: &LibraryError, locale: Locale) -> String {
     match error {
-        LibraryError::File(path, cause) => say(locale, "error-file", &[("path", &path.display()), ("cause", cause)]),
+        LibraryError::File(path, cause) => {
+            say(locale, "error-file", &[("path", &path.display()), ("cause", cause)])
+        }
         LibraryError::NotUtf8(path) => say(locale, "deck-not-utf8", &[("path", &path.display())]),
         LibraryError::TooLarge(..) => locale.text("deck-too-long"),
         LibraryError::NoDeckList(_) => locale.text("deck-no-list"),

@@ -51,7 +51,9 @@ impl Telling<'_> {
     fn headline(&self) -> String {
         let report = self.report;
         match (report.verdict, report.outcome) {
-            (Verdict::Verified, Some(Outcome::Win(winner))) if report.conceded => self.say("result-conceded", Some(winner.other())),
+            (Verdict::Verified, Some(Outcome::Win(winner))) if report.conceded => {
+                self.say("result-conceded", Some(winner.other()))
+            }
             (Verdict::Verified, _) => self.say("result-won", report.winner()),
             (Verdict::Unverified, _) => self.say("result-unverified", None),
             (Verdict::Unfinished, _) => self.say("result-unfinished", None),
@@ -66,7 +68,9 @@ impl Telling<'_> {
         let so_far = ["check-steps", "check-cards", "check-chance"].map(passed);
         let audit = |seat: Seat| match report.audited[seat] {
             true => (Tick::Passed, self.say("check-audit", Some(seat))),
-            false if report.verdict == Verdict::Verified => (Tick::Open, self.say("check-audit-spare", Some(seat))),
+            false if report.verdict == Verdict::Verified => {
+                (Tick::Open, self.say("check-audit-spare", Some(seat)))
+            }
             false => (Tick::Failed, self.say("check-audit-missing", Some(seat))),
         };
         match report.verdict {
@@ -75,18 +79,28 @@ impl Telling<'_> {
                 let record = (report.verdict == Verdict::Verified).then(|| passed("check-record"));
                 so_far.into_iter().chain(audits).chain(record).collect()
             }
-            Verdict::Unfinished => so_far.into_iter().chain([(Tick::Open, self.say("check-resume", None))]).collect(),
-            Verdict::Desync => vec![(Tick::Open, self.say("check-replay", report.blamed)), (Tick::Open, self.say("check-no-blame", None))],
+            Verdict::Unfinished => {
+                so_far.into_iter().chain([(Tick::Open, self.say("check-resume", None))]).collect()
+            }
+            Verdict::Desync => vec![
+                (Tick::Open, self.say("check-replay", report.blamed)),
+                (Tick::Open, self.say("check-no-blame", None)),
+            ],
             Verdict::Violation => {
-                let breach = report.breach.map(|breach| (Tick::Failed, explain_breach(breach, self.locale)));
+                let breach =
+                    report.breach.map(|breach| (Tick::Failed, explain_breach(breach, self.locale)));
                 breach.into_iter().chain([passed("check-proof")]).collect()
             }
         }
     }
 
     fn differences(&self, ui: &mut Ui, desync: &Desync) {
-        ui.label(self.locale.format("desync-command", &[("command", desync.command.as_str().into())]));
-        probe::fact("fields", || desync.fields.iter().map(|field| field.path.as_str()).collect::<Vec<_>>());
+        ui.label(
+            self.locale.format("desync-command", &[("command", desync.command.as_str().into())]),
+        );
+        probe::fact("fields", || {
+            desync.fields.iter().map(|field| field.path.as_str()).collect::<Vec<_>>()
+        });
         page::inset(ui, theme::WAX, |ui| {
             if desync.fields.is_empty() {
                 ui.label(self.locale.text("desync-no-fields"));
@@ -99,7 +113,9 @@ impl Telling<'_> {
                 }
                 ui.end_row();
                 for field in desync.fields.iter().take(MOST_FIELDS) {
-                    for text in [field.path.clone(), field.shown(self.seat), field.shown(self.seat.other())] {
+                    for text in
+                        [field.path.clone(), field.shown(self.seat), field.shown(self.seat.other())]
+                    {
                         ui.add(Label::new(RichText::new(text).font(theme::mono(14.0))).wrap());
                     }
                     ui.end_row();

@@ -22,11 +22,26 @@ pub(super) struct Rematch {
 
 impl Rematch {
     pub(super) fn new(session: Session) -> Self {
-        Self { session: Some(session), failure: None, asked: false, offered: false, chose_deck: false }
+        Self {
+            session: Some(session),
+            failure: None,
+            asked: false,
+            offered: false,
+            chose_deck: false,
+        }
     }
 
-    pub(super) fn show(&mut self, status: &mut Ui, footer: &mut Ui, shared: &Shared, opponent: &str, ending: &mut Ending) -> Transition {
-        if let Some(start) = self.catch_up(shared, ending) && let Some(session) = self.session.take() {
+    pub(super) fn show(
+        &mut self,
+        status: &mut Ui,
+        footer: &mut Ui,
+        shared: &Shared,
+        opponent: &str,
+        ending: &mut Ending,
+    ) -> Transition {
+        if let Some(start) = self.catch_up(shared, ending)
+            && let Some(session) = self.session.take()
+        {
             shared.call_player();
             return Transition::Replace(Box::new(Table::sealed(shared, session, start)));
         }
@@ -39,11 +54,16 @@ impl Rematch {
             Self { offered: true, .. } => about_opponent("rematch-offered"),
             _ => String::new(),
         };
-        status.add(Label::new(RichText::new(text).font(theme::bold(19.0)).color(theme::WAX)).wrap());
+        status
+            .add(Label::new(RichText::new(text).font(theme::bold(19.0)).color(theme::WAX)).wrap());
 
-        let Some(session) = self.session.as_ref().filter(|_| !self.asked) else { return Transition::Stay };
+        let Some(session) = self.session.as_ref().filter(|_| !self.asked) else {
+            return Transition::Stay;
+        };
         if page::main_action(footer, shared, "result-rematch").clicked() {
-            session.send(Request::Rematch(self.chose_deck.then(|| shared.current_deck().deck().clone())));
+            session.send(Request::Rematch(
+                self.chose_deck.then(|| shared.current_deck().deck().clone()),
+            ));
             self.asked = true;
         }
         if page::action(footer, shared, "result-deck").clicked() {
