@@ -16,25 +16,43 @@ use sealbound_rules::Dealer;
 use sealbound_rules::bots::BotKind;
 
 use crate::cli::Options;
+use crate::session::{self, Setup, Start};
 use display::{Display, stage};
 use screen::{Screen, Transition};
 use shared::Shared;
 
 /// Opens the window at the menu, and returns when the player closes it.
 pub(crate) fn open(options: &Options) -> Result<(), Box<dyn Error>> {
-    let egui = egui::Context::default();
-    let shared = Shared::new(options, &egui)?;
-    Ok(app::run(egui, shared, vec![Box::new(screens::Menu::default())])?)
+    open_over_menu(options, |_| None)
 }
 
-/// Opens the window at a position, against a bot.
+/// Opens the window at the dealer's position, with the player as the host against `bot`.
 pub(crate) fn open_practice(
     options: &Options,
     dealer: Dealer,
     bot: BotKind,
 ) -> Result<(), Box<dyn Error>> {
+    open_over_menu(options, |shared| Some(Box::new(table::Table::position(shared, dealer, bot))))
+}
+
+/// Opens the window in the lobby of a new session.
+pub(crate) fn open_session(
+    options: &Options,
+    setup: Setup,
+    start: Start,
+) -> Result<(), Box<dyn Error>> {
+    open_over_menu(options, |shared| Some(Box::new(screens::Lobby::with(shared, setup, start))))
+}
+
+fn open_over_menu(
+    options: &Options,
+    first: impl FnOnce(&Shared) -> Option<Box<dyn Screen>>,
+) -> Result<(), Box<dyn Error>> {
     let egui = egui::Context::default();
     let shared = Shared::new(options, &egui)?;
-    let table = Box::new(table::Table::position(&shared, dealer, bot));
-    Ok(app::run(egui, shared, vec![table])?)
+    let menu: Box<dyn Screen> = Box::new(screens::Menu::default());
+    let screens = [menu].into_iter().chain(first(&shared)).collect();
+    let closed = app::run(egui, shared, screens);
+    session::wait_for_goodbyes();
+    Ok(closed?)
 }

@@ -77,7 +77,7 @@ pub(super) fn run(command: Command, options: &Options, output: Output) -> Outcom
     let outcome = if headless {
         headless::play(setup, start, output)
     } else {
-        Err("the window has no table yet; add --headless".into())
+        crate::window::open_session(options, setup, start).map(|()| super::Status::Fine)
     };
     session::wait_for_goodbyes();
     outcome

@@ -13,7 +13,11 @@ use crate::session::{Failure, Refusal};
 use crate::settings::SettingsError;
 
 /// The message `id`, with its variables taken as text.
-pub(super) fn say(locale: Locale, id: &str, variables: &[(&str, &dyn Display)]) -> String {
+pub(in crate::window) fn say(
+    locale: Locale,
+    id: &str,
+    variables: &[(&str, &dyn Display)],
+) -> String {
     let texts: Vec<_> =
         variables.iter().map(|(name, value)| (*name, value.to_string().into())).collect();
     locale.format(id, &texts)
@@ -45,7 +49,19 @@ pub(in crate::window) fn explain(failure: &Failure, locale: Locale) -> String {
         Failure::Refused(Refusal::InviteOnly) => locale.text("error-invite-only"),
         Failure::Refused(Refusal::OtherMatch) => locale.text("error-other-match"),
         Failure::Refused(Refusal::Declined) => locale.text("error-declined"),
-        Failure::Mismatch(mismatch) => explain_mismatch(mismatch, locale),
+        Failure::Mismatch(Mismatch { term, ours, theirs, .. }) => {
+            let term = name_of(*term, locale);
+            say(locale, "error-mismatch", &[("term", &term), ("ours", ours), ("theirs", theirs)])
+        }
+        Failure::OtherVersion { release, term, ours, theirs } => {
+            let term = name_of(*term, locale);
+            say(
+                locale,
+                "error-other-version",
+                &[("term", &term), ("ours", ours), ("theirs", theirs), ("release", release)],
+            )
+        }
+        Failure::IllegalDeck(problem) => say(locale, "error-illegal-deck", &[("cause", problem)]),
         Failure::NoWayThrough(reach) => say(locale, "error-no-way", &[("steps", &steps(reach))]),
         Failure::NoPublicAddress(reach) => {
             say(locale, "error-no-public-address", &[("steps", &steps(reach))])
@@ -75,15 +91,14 @@ pub(in crate::window) fn explain_lost(lost: LinkLost, locale: Locale) -> String 
     })
 }
 
-fn explain_mismatch(Mismatch { term, ours, theirs, .. }: &Mismatch, locale: Locale) -> String {
-    let term = match term {
+fn name_of(term: Term, locale: Locale) -> String {
+    match term {
         Term::Protocol => locale.text("term-protocol"),
         Term::Rules => locale.text("term-rules"),
         Term::Cards => locale.text("term-cards"),
         Term::Format => locale.text("term-format"),
         other => other.to_string(),
-    };
-    say(locale, "error-mismatch", &[("term", &term), ("ours", ours), ("theirs", theirs)])
+    }
 }
 
 fn explain_profile(error: &ProfileError, locale: Locale) -> String {
@@ -99,7 +114,7 @@ fn explain_profile(error: &ProfileError, locale: Locale) -> String {
     say(locale, id, &[("path", &path.display()), ("cause", &cause)])
 }
 
-pub(super) fn explain_destination(error: DestinationError, locale: Locale) -> String {
+pub(in crate::window) fn explain_destination(error: DestinationError, locale: Locale) -> String {
     match error {
         DestinationError::Empty => locale.text("error-empty"),
         DestinationError::Invite(error) => explain_code(error, locale),
@@ -108,7 +123,7 @@ pub(super) fn explain_destination(error: DestinationError, locale: Locale) -> St
     }
 }
 
-pub(super) fn explain_code(error: CodeError, locale: Locale) -> String {
+pub(in crate::window) fn explain_code(error: CodeError, locale: Locale) -> String {
     locale.text(match error {
         CodeError::Mistyped => "error-mistyped",
         CodeError::TooLong => "error-too-long",
@@ -118,7 +133,7 @@ pub(super) fn explain_code(error: CodeError, locale: Locale) -> String {
     })
 }
 
-pub(super) fn explain_settings(error: &SettingsError, locale: Locale) -> String {
+pub(in crate::window) fn explain_settings(error: &SettingsError, locale: Locale) -> String {
     let (id, path, cause): (_, _, &dyn Display) = match error {
         SettingsError::Damaged { path, cause } => ("error-settings-damaged", path, cause),
         SettingsError::Newer { path } => ("error-settings-newer", path, &""),
@@ -128,7 +143,7 @@ pub(super) fn explain_settings(error: &SettingsError, locale: Locale) -> String 
 }
 
 /// Whether each step of internet play worked, and what came of it.
-pub(super) fn reach_sentences(reach: Reach, locale: Locale) -> [(bool, String); 2] {
+pub(in crate::window) fn reach_sentences(reach: Reach, locale: Locale) -> [(bool, String); 2] {
     let mapping = match reach.mapping {
         PortMapping::Mapped(address) => {
             (true, say(locale, "reach-mapped", &[("address", &address)]))

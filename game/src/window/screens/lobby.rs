@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Ui, vec2};
-use sealbound_net::link::{Destination, Invite, Reach, ReplyCode};
+use sealbound_net::link::{Bind, Destination, Invite, Reach, ReplyCode};
 use sealbound_rules::Seat;
 
 use super::codes::{CodeField, copy_box};
@@ -21,7 +21,8 @@ use crate::window::{Screen, Shared, Transition, probe, theme};
 #[derive(Default)]
 pub(in crate::window) struct Lobby {
     session: Option<Session>,
-    /// How to start again; `None` for a session that the command line started.
+    /// How the session was started, to start it again.
+    setup: Option<Setup>,
     start: Option<Start>,
     internet: bool,
     hosting: Option<Hosting>,
@@ -43,9 +44,11 @@ struct Hosting {
 }
 
 impl Lobby {
-    /// Waits on a session that is already running.
-    pub(in crate::window) fn new(session: Session) -> Self {
-        Self { session: Some(session), ..Self::default() }
+    /// Starts a session, and waits for its match.
+    pub(in crate::window) fn with(shared: &Shared, setup: Setup, start: Start) -> Self {
+        let session = Some(Session::start(setup.clone(), start.clone(), shared.waker()));
+        let internet = setup.internet.is_some();
+        Self { session, setup: Some(setup), start: Some(start), internet, ..Self::default() }
     }
 
     /// Says why a session stopped.
@@ -64,15 +67,16 @@ impl Lobby {
                 .map(|seconds| Duration::from_secs(seconds.into())),
             ..Setup::new(shared.profile.clone(), cards, deck, shared.player_name())
         };
-        let session = Session::start(setup, start.clone(), shared.waker());
-        Self { start: Some(start), internet, ..Self::new(session) }
+        Self::with(shared, setup, start)
     }
 
     fn restart(&mut self, shared: &Shared) {
         // The old session goes first, so that the new one waits for its port.
         self.session = None;
-        if let Some(start) = self.start.take() {
-            *self = Self::start(shared, start, self.internet);
+        if let Some((setup, start)) = self.setup.take().zip(self.start.take()) {
+            let internet =
+                self.internet.then(|| setup.internet.clone().unwrap_or_else(default_stun_servers));
+            *self = Self::with(shared, Setup { internet, ..setup }, start);
         }
     }
 
@@ -147,7 +151,7 @@ impl Lobby {
         }
         ui.separator();
         let reach = self.hosting.as_ref().and_then(|hosting| hosting.reach);
-        if matches!(self.start, Some(Start::Host { .. })) {
+        if matches!(self.start, Some(Start::Host { bind: Bind::Everywhere(_), .. })) {
             if page::internet_switch(ui, shared, &mut self.internet, "host-internet") {
                 return self.restart(shared);
             }

@@ -14,18 +14,18 @@ use crate::window::{Shared, probe, stage};
 const BANNER: Vec2 = vec2(420.0, 84.0);
 const FOOTER: f32 = 62.0;
 
-pub(super) fn backdrop(ui: &Ui, shared: &mut Shared) {
+pub(in crate::window) fn backdrop(ui: &Ui, shared: &mut Shared) {
     shared.gallery.show(ui.painter(), "backdrop", (ui.max_rect(), 0.0), art::backdrop);
 }
 
-pub(super) fn sprite(ui: &Ui, shared: &mut Shared, sprite: Sprite, rect: Rect) {
+pub(in crate::window) fn sprite(ui: &Ui, shared: &mut Shared, sprite: Sprite, rect: Rect) {
     let key = (sprite, rect.height() as u32);
     shared
         .gallery
         .show(ui.painter(), key, (rect, 0.0), move |_, height| art::sprite(sprite, height));
 }
 
-pub(super) fn parchment(ui: &Ui, shared: &mut Shared, rect: Rect) {
+pub(in crate::window) fn parchment(ui: &Ui, shared: &mut Shared, rect: Rect) {
     // Plain paper keeps the ink readable for the moment until the painted sheet is ready.
     ui.painter().rect_filled(rect.shrink(18.0), 0, theme::PARCHMENT);
     let size = rect.size().round();
@@ -36,14 +36,19 @@ pub(super) fn parchment(ui: &Ui, shared: &mut Shared, rect: Rect) {
 }
 
 /// A sheet of parchment under a ribbon that holds its title.
-pub(super) struct Page {
-    pub(super) body: Ui,
+pub(in crate::window) struct Page {
+    pub(in crate::window) body: Ui,
     /// The row of buttons at the foot, filled from the right.
-    pub(super) footer: Ui,
+    pub(in crate::window) footer: Ui,
 }
 
 impl Page {
-    pub(super) fn open(ui: &mut Ui, shared: &mut Shared, title: &str, size: Vec2) -> Self {
+    pub(in crate::window) fn open(
+        ui: &mut Ui,
+        shared: &mut Shared,
+        title: &str,
+        size: Vec2,
+    ) -> Self {
         backdrop(ui, shared);
         let sheet = Rect::from_center_size(stage(ui.max_rect()).center() + vec2(0.0, 14.0), size);
         parchment(ui, shared, sheet);
@@ -68,7 +73,7 @@ impl Page {
     }
 
     /// Adds the button at the foot's left, and says whether it or Escape was pressed.
-    pub(super) fn back(&mut self, shared: &Shared, id: &str) -> bool {
+    pub(in crate::window) fn back(&mut self, shared: &Shared, id: &str) -> bool {
         let left = Layout::left_to_right(Align::Center);
         let button = self.footer.with_layout(left, |ui| action(ui, shared, id)).inner;
         keep_focus(&button);
@@ -77,19 +82,19 @@ impl Page {
 }
 
 /// A part of the screen whose widgets are written in ink.
-pub(super) fn inked(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
+pub(in crate::window) fn inked(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
     let mut child = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout));
     theme::use_ink(&mut child);
     child
 }
 
 /// A button with the message `id`.
-pub(super) fn action(ui: &mut Ui, shared: &Shared, id: &str) -> Response {
+pub(in crate::window) fn action(ui: &mut Ui, shared: &Shared, id: &str) -> Response {
     control(ui.add(Button::new(shared.locale.text(id))), shared, id)
 }
 
 /// The button that the screen expects; it takes the keyboard when nothing else has it.
-pub(super) fn main_action(ui: &mut Ui, shared: &Shared, id: &str) -> Response {
+pub(in crate::window) fn main_action(ui: &mut Ui, shared: &Shared, id: &str) -> Response {
     let button = Button::new(shared.locale.text(id)).primary(true).size(vec2(170.0, 46.0));
     let response = control(ui.add(button), shared, id);
     keep_focus(&response);
@@ -97,7 +102,7 @@ pub(super) fn main_action(ui: &mut Ui, shared: &Shared, id: &str) -> Response {
 }
 
 /// Gives a widget its sounds, and the name by which tests find it: `menu.host` for `menu-host`.
-pub(super) fn control(response: Response, shared: &Shared, id: &str) -> Response {
+pub(in crate::window) fn control(response: Response, shared: &Shared, id: &str) -> Response {
     probe::mark(id.replacen('-', ".", 1), response.rect);
     if response.has_focus() {
         probe::fact("focus", || id.replacen('-', ".", 1));
@@ -112,7 +117,7 @@ pub(super) fn control(response: Response, shared: &Shared, id: &str) -> Response
 }
 
 /// Takes the keyboard if no widget has it, so that the arrow keys always start from somewhere.
-pub(super) fn keep_focus(response: &Response) {
+pub(in crate::window) fn keep_focus(response: &Response) {
     let is_free = response.ctx.memory(|memory| memory.focused().is_none());
     // Tab passes through a moment in which nothing has the focus.
     let is_busy =
@@ -123,22 +128,22 @@ pub(super) fn keep_focus(response: &Response) {
     }
 }
 
-pub(super) fn heading(ui: &mut Ui, text: impl Into<String>) {
+pub(in crate::window) fn heading(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).font(theme::bold(23.0)).color(theme::WAX));
 }
 
 /// A remark in a smaller, paler hand.
-pub(super) fn aside(ui: &mut Ui, text: impl Into<String>) {
+pub(in crate::window) fn aside(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).font(theme::body(18.0)).color(theme::SEPIA));
 }
 
 /// Text that a player chose, on one line however long it is.
-pub(super) fn one_line(ui: &mut Ui, text: impl Into<String>, size: f32) {
+pub(in crate::window) fn one_line(ui: &mut Ui, text: impl Into<String>, size: f32) {
     ui.add(Label::new(RichText::new(text).font(theme::bold(size))).truncate());
 }
 
 /// Text that a player may have written, cut off after `rows` lines.
-pub(super) fn few_lines(ui: &mut Ui, text: &str, rows: usize) {
+pub(in crate::window) fn few_lines(ui: &mut Ui, text: &str, rows: usize) {
     let mut job =
         LayoutJob::simple(text.to_owned(), theme::body(18.0), theme::SEPIA, ui.available_width());
     job.wrap.max_rows = rows;
@@ -146,7 +151,7 @@ pub(super) fn few_lines(ui: &mut Ui, text: &str, rows: usize) {
 }
 
 /// Paints one line from `corner`, cut off at `width`.
-pub(super) fn line_at(
+pub(in crate::window) fn line_at(
     ui: &Ui,
     corner: Pos2,
     width: f32,
@@ -160,7 +165,12 @@ pub(super) fn line_at(
 }
 
 /// The switch for internet play. Says whether it was thrown.
-pub(super) fn internet_switch(ui: &mut Ui, shared: &Shared, on: &mut bool, id: &str) -> bool {
+pub(in crate::window) fn internet_switch(
+    ui: &mut Ui,
+    shared: &Shared,
+    on: &mut bool,
+    id: &str,
+) -> bool {
     let row = ui.horizontal(|ui| {
         let switch = control(theme::switch(ui, on), shared, id);
         ui.label(RichText::new(shared.locale.text("lobby-internet")).font(theme::bold(20.0)));
@@ -170,7 +180,7 @@ pub(super) fn internet_switch(ui: &mut Ui, shared: &Shared, on: &mut bool, id: &
 }
 
 /// A box across the page, tinted with `colour`.
-pub(super) fn inset(ui: &mut Ui, colour: Color32, content: impl FnOnce(&mut Ui)) {
+pub(in crate::window) fn inset(ui: &mut Ui, colour: Color32, content: impl FnOnce(&mut Ui)) {
     let frame = Frame::new()
         .fill(colour.gamma_multiply(0.1))
         .stroke(Stroke::new(1.2, colour.gamma_multiply(0.7)));
@@ -181,7 +191,7 @@ pub(super) fn inset(ui: &mut Ui, colour: Color32, content: impl FnOnce(&mut Ui))
 }
 
 /// Something that went wrong.
-pub(super) fn trouble(ui: &mut Ui, text: &str) {
+pub(in crate::window) fn trouble(ui: &mut Ui, text: &str) {
     probe::fact("error", || text);
     inset(ui, theme::WAX, |ui| {
         drop(ui.label(RichText::new(text).font(theme::body(19.0)).color(theme::WAX)))
@@ -190,14 +200,14 @@ pub(super) fn trouble(ui: &mut Ui, text: &str) {
 
 /// How one step or check came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Tick {
+pub(in crate::window) enum Tick {
     Passed,
     Failed,
     Open,
 }
 
 /// One line of a checklist.
-pub(super) fn check(ui: &mut Ui, tick: Tick, text: impl Into<String>) {
+pub(in crate::window) fn check(ui: &mut Ui, tick: Tick, text: impl Into<String>) {
     ui.horizontal_top(|ui| {
         let centre = ui.allocate_space(vec2(22.0, 22.0)).1.center();
         let (colour, strokes): (_, &[[f32; 4]]) = match tick {
@@ -217,7 +227,7 @@ pub(super) fn check(ui: &mut Ui, tick: Tick, text: impl Into<String>) {
 }
 
 /// Lets `content` scroll if it outgrows the page, as long messages and lists can.
-pub(super) fn scrolling<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+pub(in crate::window) fn scrolling<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     let page = ui.input(|input| {
         i8::from(input.key_pressed(Key::PageUp)) - i8::from(input.key_pressed(Key::PageDown))
     });

@@ -7,7 +7,7 @@ use crate::art::{self, Numbers};
 use crate::window::Shared;
 
 /// Shows the whole card, turned by `angle` radians.
-pub(super) fn card(
+pub(in crate::window) fn card(
     ui: &Ui,
     shared: &mut Shared,
     card: CardId,
@@ -16,14 +16,23 @@ pub(super) fn card(
     angle: f32,
 ) {
     let rect = Rect::from_center_size(centre, vec2(height * art::CARD.aspect, height));
-    let (face, key) = (shared.face(card), (card, shared.locale.language(), height as u32));
+    let (face, key) = (
+        shared.face(card),
+        (card, shared.library.cards().digest(), shared.locale.language(), height as u32),
+    );
     shared.gallery.show(ui.painter(), key, (rect, angle), move |_, height| {
         art::card(&face, Numbers::Printed, height)
     });
 }
 
 /// Shows the hero of `class`.
-pub(super) fn hero(ui: &Ui, shared: &mut Shared, class: Class, centre: Pos2, height: f32) {
+pub(in crate::window) fn hero(
+    ui: &Ui,
+    shared: &mut Shared,
+    class: Class,
+    centre: Pos2,
+    height: f32,
+) {
     let Some(hero) = shared.library.cards().hero(class) else { return };
     let rect = Rect::from_center_size(centre, vec2(height * art::PORTRAIT.aspect, height));
     let face = shared.face(hero);

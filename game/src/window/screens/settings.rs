@@ -10,7 +10,7 @@ use crate::locale::Locale;
 use crate::session::MAX_NAME_CHARS;
 use crate::settings::{ANIMATION_SPEEDS, VOLUMES};
 use crate::sound::Sound;
-use crate::window::{Screen, Shared, Transition, theme};
+use crate::window::{Screen, Shared, Transition, probe, theme};
 
 const LABEL_WIDTH: f32 = 250.0;
 const WIDTH: f32 = 480.0;
@@ -72,6 +72,7 @@ fn player(ui: &mut Ui, shared: &mut Shared) {
         ui.add_sized([WIDTH, 34.0], field)
     });
     page::keep_focus(&name);
+    probe::fact("name", || shared.settings.name.as_str());
     let mut languages = vec![(None, shared.locale.text("settings-system"))];
     let own_name = |language| (Some(language), Locale::new(language).text("language-name"));
 

@@ -11,14 +11,14 @@ use super::problems::explain_library;
 use crate::library::LibraryError;
 use crate::window::{Screen, Shared, Transition};
 
-pub(super) struct Import {
+pub(in crate::window) struct Import {
     added: Rc<Cell<Option<String>>>,
     text: String,
     error: Option<LibraryError>,
 }
 
 impl Import {
-    pub(super) fn new(added: Rc<Cell<Option<String>>>) -> Self {
+    pub(in crate::window) fn new(added: Rc<Cell<Option<String>>>) -> Self {
         Self { added, text: String::new(), error: None }
     }
 }

@@ -9,7 +9,7 @@ use crate::locale::Locale;
 use crate::window::Shared;
 
 /// A sentence for each problem; none if the deck can be played.
-pub(super) fn of(deck: &SavedDeck, shared: &Shared) -> Vec<String> {
+pub(in crate::window) fn of(deck: &SavedDeck, shared: &Shared) -> Vec<String> {
     let (locale, cards) = (shared.locale, shared.library.cards());
     if let Some(error) = &deck.unreadable {
         return vec![explain_library(error, locale)];
@@ -66,7 +66,7 @@ fn explain_mistake(Mistake { line, kind, .. }: &Mistake, locale: Locale) -> Stri
     say(locale, "deck-line", &[("line", line), ("fault", &fault)])
 }
 
-pub(super) fn explain_library(error: &LibraryError, locale: Locale) -> String {
+pub(in crate::window) fn explain_library(error: &LibraryError, locale: Locale) -> String {
     match error {
         LibraryError::File(path, cause) => {
             say(locale, "error-file", &[("path", &path.display()), ("cause", cause)])

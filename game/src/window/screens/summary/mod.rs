@@ -146,13 +146,15 @@ impl Summary {
             page::aside(ui, shared.locale.text("result-practice-note"));
         });
         probe::fact("winner", || outcome.winner().map(u8::from));
-        if let Some(practice) = again {
-            if page::main_action(&mut page.footer, shared, "result-again").clicked() {
-                return Transition::Replace(practice.table(shared));
-            }
-            if page::action(&mut page.footer, shared, "result-deck").clicked() {
-                return Transition::Replace(Box::new(Decks::practice(shared, practice)));
-            }
+        let Some(practice) = again else {
+            return if page.back(shared, "page-back") { Transition::Pop } else { Transition::Stay };
+        };
+
+        if page::main_action(&mut page.footer, shared, "result-again").clicked() {
+            return Transition::Replace(practice.table(shared));
+        }
+        if page::action(&mut page.footer, shared, "result-deck").clicked() {
+            return Transition::Replace(Box::new(Decks::practice(shared, practice)));
         }
         if page.back(shared, "result-menu") { Transition::Home } else { Transition::Stay }
     }
