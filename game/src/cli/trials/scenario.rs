@@ -8,6 +8,7 @@ use serde_json::json;
 
 use crate::cli::{Options, Outcome, Output, Status};
 use crate::library::{self, Library};
+use crate::window;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Arguments {
@@ -32,7 +33,7 @@ pub(super) fn run(
     let text = library::read_text(file, scenario::MAX_BYTES)?;
     let scenario = Scenario::parse(&text, library.cards()).map_err(|error| locate(&error))?;
     if *play {
-        return Err(format!("the table is not here yet: {bot} {options:?}").into());
+        return window::open_practice(options, scenario.dealer(), *bot).map(|()| Status::Fine);
     }
     let mut failed = 0;
     for case in scenario.cases() {
