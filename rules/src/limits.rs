@@ -26,6 +26,8 @@ pub(crate) const NUMBER: i32 = 9_999;
 
 /// Pieces of work that follow from one command.
 pub(crate) const WORK: u16 = 5_000;
+/// Pieces of work in one match.
+pub(crate) const TOTAL_WORK: u32 = 200_000;
 /// Inputs to the engine in one match.
 pub(crate) const INPUTS: u16 = 10_000;
 /// Cards that ever get an id.

@@ -29,7 +29,9 @@ impl Engine<'_> {
         minion.column = column.or(board[..position].last().map(|left| left.column)).unwrap_or(0);
         board.insert(position, minion);
         self.emit(Event::Summoned { minion, position: position as u8 });
-        self.refresh();
+        if self.position().has_auras() {
+            self.refresh();
+        }
     }
 
     /// The position and column of what `cast` summons: beside its source, in the place where its
@@ -62,9 +64,11 @@ impl Engine<'_> {
 
     /// Takes a minion or weapon out of play, with its enchantments. The caller refreshes the rest.
     pub(crate) fn remove_from_play(&mut self, id: Id) {
-        for seat in Seat::BOTH {
-            self.state.boards[seat].retain(|minion| minion.id != id);
-            self.state.weapons[seat].take_if(|weapon| weapon.id == id);
+        if let Some((seat, position)) = self.state.place_of(id) {
+            self.state.boards[seat].remove(position);
+        }
+        for weapon in &mut self.state.weapons.0 {
+            weapon.take_if(|weapon| weapon.id == id);
         }
         self.state.enchantments.retain(|enchantment| enchantment.target != id);
     }
@@ -76,13 +80,22 @@ impl Engine<'_> {
 
     pub(super) fn ids(&self, wanted: impl Fn(&Unit) -> bool) -> ArrayVec<Id, MAX_UNITS> {
         let mut ids = ArrayVec::new();
-        self.state.units().filter(|unit| wanted(unit)).for_each(|unit| ids.push(unit.id));
+        self.state.each_unit(|unit| {
+            if wanted(unit) {
+                ids.push(unit.id);
+            }
+        });
         ids
     }
 
     pub(super) fn edit_each(&mut self, wanted: impl Fn(&Unit) -> bool, change: impl Fn(&mut Unit)) {
-        for id in self.ids(wanted) {
-            self.edit(id, &change);
-        }
+        self.state.each_unit_mut(|unit| {
+            if wanted(unit) {
+                change(unit);
+                if let Some(events) = &mut self.events {
+                    events.push(Event::Changed(*unit));
+                }
+            }
+        });
     }
 }

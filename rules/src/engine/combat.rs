@@ -1,7 +1,7 @@
 //! Attacks.
 
 use super::legal::ensure;
-use super::{Engine, Moment, Position};
+use super::{Engine, Moment};
 use crate::cards::Trigger;
 use crate::state::Task;
 use crate::{Action, Event, Id, Refusal, Seat, Tag, Tags, Unit};
@@ -14,20 +14,35 @@ pub(crate) fn check_attacker(attacker: &Unit) -> Result<(), Refusal> {
     ensure(attacker.has_attack_left(), Refusal::Exhausted)
 }
 
-impl Position<'_> {
-    pub(super) fn check_defender(self, attacker: &Unit, target: &Unit) -> Result<(), Refusal> {
+/// Whether `unit` stands in the way of an attacker with or without Flying.
+fn blocks(unit: &Unit, is_flying: bool) -> bool {
+    unit.tags.has(Tag::Taunt)
+        && !unit.tags.has(Tag::Stealth)
+        && (unit.tags.has(Tag::Flying) || !is_flying)
+}
+
+/// What limits one attacker's choice of target.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    is_flying: bool,
+    is_rushing: bool,
+    is_blocked: bool,
+}
+
+impl Reach {
+    pub(super) fn of(attacker: &Unit, defenders: &[Unit]) -> Self {
+        let is_flying = attacker.tags.has(Tag::Flying);
+        Self {
+            is_flying,
+            is_rushing: attacker.tags.has(Tag::Asleep) && !attacker.tags.has(Tag::Charge),
+            is_blocked: defenders.iter().any(|unit| blocks(unit, is_flying)),
+        }
+    }
+
+    pub(super) fn check(self, target: &Unit) -> Result<(), Refusal> {
         ensure(!target.tags.has(Tag::Stealth), Refusal::Stealthed)?;
-        let is_rushing = attacker.tags.has(Tag::Asleep) && !attacker.tags.has(Tag::Charge);
-        ensure(!(is_rushing && target.tags.has(Tag::Hero)), Refusal::RushOnlyMinions)?;
-        let blocks = |unit: &Unit| {
-            unit.tags.has(Tag::Taunt)
-                && !unit.tags.has(Tag::Stealth)
-                && (unit.tags.has(Tag::Flying) || !attacker.tags.has(Tag::Flying))
-        };
-        ensure(
-            blocks(target) || !self.state.boards[target.seat].iter().any(blocks),
-            Refusal::TauntBlocks,
-        )
+        ensure(!(self.is_rushing && target.tags.has(Tag::Hero)), Refusal::RushOnlyMinions)?;
+        ensure(!self.is_blocked || blocks(target, self.is_flying), Refusal::TauntBlocks)
     }
 }
 

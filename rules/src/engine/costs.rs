@@ -4,7 +4,7 @@ use super::{Engine, Position};
 use crate::cards::{CostRule, Expense};
 use crate::effects::Effect;
 use crate::state::Cast;
-use crate::{CardId, CostChange, Held, Refusal, Seat, Tag, Thing, limits};
+use crate::{CardId, CostChange, Held, Refusal, Seat, Tag, Thing, Unit, limits};
 
 /// Something that mana is paid for.
 #[derive(Clone, Copy)]
@@ -23,38 +23,59 @@ impl Purchase {
     }
 }
 
+/// Who buys, and whether any rule changes prices: found once for all the cards of a hand.
+#[derive(Clone, Copy)]
+pub(super) struct Market {
+    pub(super) seat: Seat,
+    has_rules: bool,
+}
+
 impl<'a> Position<'a> {
     pub(crate) fn cost(self, seat: Seat, purchase: Purchase) -> u8 {
-        let mut cost = match (purchase.card, purchase.expense) {
+        self.cost_at(self.market(seat), purchase)
+    }
+
+    pub(super) fn market(self, seat: Seat) -> Market {
+        let sets_rules = |unit: &Unit| !self.cards[unit.card].definition.cost_auras.is_empty();
+        Market { seat, has_rules: !self.state.costs.is_empty() || self.state.any_unit(sets_rules) }
+    }
+
+    #[inline(always)]
+    pub(super) fn check_mana(self, market: Market, purchase: Purchase) -> Result<(), Refusal> {
+        let (cost, mana) = (self.cost_at(market, purchase), self.state.players[market.seat].mana);
+        if cost <= mana { Ok(()) } else { Err(Refusal::NotEnoughMana { cost, mana }) }
+    }
+
+    #[inline(always)]
+    fn cost_at(self, Market { seat, has_rules }: Market, purchase: Purchase) -> u8 {
+        let own = match (purchase.card, purchase.expense) {
             (Some((held, id)), _) => {
                 let card = &self.cards[id];
-                let cast = Cast::of(Thing { id: held.id, seat, card: Some(id) });
-                let own_change = card
-                    .definition
-                    .cost_change
-                    .as_ref()
-                    .map_or(0, |change| self.amount(change, &cast));
-                i32::from(card.cost()) + i32::from(held.cost_change) + own_change
+                let computed = card.definition.cost_change.as_ref().map_or(0, |change| {
+                    self.amount(change, &Cast::of(Thing { id: held.id, seat, card: Some(id) }))
+                });
+                i32::from(card.cost()) + i32::from(held.cost_change) + computed
             }
             (None, Expense::Power) => self.cards[self.state.players[seat].power].cost().into(),
             (None, _) => limits::SETTING_COST,
         };
-        for change in &self.state.costs {
-            cost += self.rule_on(change, seat, purchase).map_or(0, |rule| rule.change.into());
-        }
-        self.state.units().filter(|unit| !unit.tags.has(Tag::Silenced)).for_each(|unit| {
+        let by_rules = if has_rules { self.change_by_rules(seat, purchase) } else { 0 };
+        (own + by_rules).clamp(0, u8::MAX.into()) as u8
+    }
+
+    fn change_by_rules(self, seat: Seat, purchase: Purchase) -> i32 {
+        let rules =
+            self.state.costs.iter().filter_map(|change| self.rule_on(change, seat, purchase));
+        let mut change = rules.map(|rule| i32::from(rule.change)).sum();
+        self.state.each_unit(|unit| {
             for rule in &self.cards[unit.card].definition.cost_auras {
-                if rule.side.admits(unit.seat, seat) && self.covers(rule, purchase) {
-                    cost += i32::from(rule.change);
+                let holds = !unit.tags.has(Tag::Silenced) && rule.side.admits(unit.seat, seat);
+                if holds && self.covers(rule, purchase) {
+                    change += i32::from(rule.change);
                 }
             }
         });
-        cost.clamp(0, u8::MAX.into()) as u8
-    }
-
-    pub(super) fn check_mana(self, seat: Seat, purchase: Purchase) -> Result<(), Refusal> {
-        let (cost, mana) = (self.cost(seat, purchase), self.state.players[seat].mana);
-        if cost <= mana { Ok(()) } else { Err(Refusal::NotEnoughMana { cost, mana }) }
+        change
     }
 
     /// The rule of `change`, if it bears on this purchase.
@@ -81,6 +102,9 @@ impl Engine<'_> {
             player.mana = player.mana.saturating_sub(cost);
             player.overload = player.overload.saturating_add(overload);
         });
+        if self.state.costs.is_empty() {
+            return;
+        }
         let mut changes = std::mem::take(&mut self.state.costs);
         changes.retain(|change| {
             !self.position().rule_on(change, seat, purchase).is_some_and(|rule| rule.once)

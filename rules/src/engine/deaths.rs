@@ -10,22 +10,27 @@ use crate::{Event, Seat, Tag, Unit};
 
 impl Engine<'_> {
     pub(super) fn deaths(&mut self) {
-        // An aura can depend on anything that has happened since the last look.
-        if self.state.units().any(|unit| !self.cards[unit.card].definition.auras.is_empty()) {
-            self.refresh();
-        }
-        let leaves = |unit: &&Unit| unit.is_dying() && !unit.tags.has(Tag::Hero);
-        if !self.state.units().any(|unit| leaves(&unit)) {
+        self.refresh_changeable_auras();
+        let leaves = |unit: &Unit| unit.is_dying() && !unit.tags.has(Tag::Hero);
+        if !self.state.any_unit(leaves) {
             return;
         }
         self.number_columns();
-        let mut dead: ArrayVec<Unit, MAX_UNITS> =
-            self.state.units().filter(leaves).copied().collect();
+        let mut dead = ArrayVec::<Unit, MAX_UNITS>::new();
+        self.state.each_unit(|unit| {
+            if leaves(unit) {
+                dead.push(*unit);
+            }
+        });
         dead.sort_unstable_by_key(|unit| unit.order);
+        let changes_others =
+            self.position().has_auras() || dead.iter().any(|unit| unit.tags.has(Tag::Weapon));
         for unit in &dead {
             self.send_to_graveyard(unit);
         }
-        self.refresh();
+        if changes_others {
+            self.refresh();
+        }
         for unit in &dead {
             self.mourn(unit);
         }

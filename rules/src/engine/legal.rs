@@ -1,7 +1,9 @@
 //! Which commands are legal. The list and the check are built from the same tests, so they agree.
 
+use super::combat::{Reach, check_attacker};
+use super::costs::Market;
 use super::{Position, Purchase};
-use crate::cards::{CardFilter, Expense, Query};
+use crate::cards::{CardFilter, Expense, Query, Trigger};
 use crate::effects::Effect;
 use crate::state::{Cast, Task};
 use crate::{CardId, CardType, Command, Face, Held, Id, Ledger, Need, Prompt, Refusal, Seat, Slot};
@@ -46,23 +48,23 @@ impl<'a> Position<'a> {
             (Prompt::Main, Command::Play { card: id, position, target, mode }) => {
                 let held = among(hand, id)?;
                 let card = card_of(held)?;
-                let places = self.places_for(seat, &held, card)?;
+                let places = self.places_for(self.market(seat), &held, card)?;
                 ensure(position < places, Refusal::NoSuchPlace)?;
                 ensure(mode < self.cards[card].modes(), Refusal::NoSuchOption)?;
                 self.check_aim(Thing { id, seat, card: Some(card) }, mode, target)
             }
             (Prompt::Main, Command::Attack { attacker, target }) => {
-                let attacker = self.state.characters(seat).find(|unit| unit.id == attacker);
+                let attacker = self.character(seat, attacker);
                 let attacker = attacker.ok_or(Refusal::NotYourCharacter)?;
-                super::combat::check_attacker(attacker)?;
-                let target = self.state.characters(seat.other()).find(|unit| unit.id == target);
-                self.check_defender(attacker, target.ok_or(Refusal::BadTarget)?)
+                check_attacker(attacker)?;
+                let target = self.character(seat.other(), target).ok_or(Refusal::BadTarget)?;
+                Reach::of(attacker, &self.state.boards[seat.other()]).check(target)
             }
             (Prompt::Main, Command::Power { target }) => {
-                self.check_aim(self.usable_power(seat)?, 0, target)
+                self.check_aim(self.usable_power(self.market(seat))?, 0, target)
             }
             (Prompt::Main, Command::Set(id)) => {
-                among(hand, id).and_then(|_| self.check_setting(seat))
+                among(hand, id).and_then(|_| self.check_setting(self.market(seat)))
             }
             (Prompt::Main, Command::TakeBack(id)) => {
                 among(seals, id).and_then(|_| ensure(!hand.is_full(), Refusal::HandFull))
@@ -118,10 +120,10 @@ impl<'a> Position<'a> {
     }
 
     fn list_main(self, seat: Seat, ledger: &Ledger, commands: &mut Vec<Command>) {
-        let hand = &self.state.hands[seat];
+        let (hand, market) = (&self.state.hands[seat], self.market(seat));
         for held in hand {
             let Some(card) = ledger.card(held.face) else { continue };
-            let Ok(places) = self.places_for(seat, held, card) else { continue };
+            let Ok(places) = self.places_for(market, held, card) else { continue };
             for mode in 0..self.cards[card].modes() {
                 self.for_each_aim(Thing { id: held.id, seat, card: Some(card) }, mode, |target| {
                     commands.extend((0..places).map(|position| Command::Play {
@@ -133,21 +135,11 @@ impl<'a> Position<'a> {
                 });
             }
         }
-        for attacker in
-            self.state.characters(seat).filter(|unit| super::combat::check_attacker(unit).is_ok())
-        {
-            let targets = self
-                .state
-                .characters(seat.other())
-                .filter(|target| self.check_defender(attacker, target).is_ok());
-            commands.extend(
-                targets.map(|target| Command::Attack { attacker: attacker.id, target: target.id }),
-            );
-        }
-        if let Ok(power) = self.usable_power(seat) {
+        self.list_attacks(seat, commands);
+        if let Ok(power) = self.usable_power(market) {
             self.for_each_aim(power, 0, |target| commands.push(Command::Power { target }));
         }
-        if self.check_setting(seat).is_ok() {
+        if self.check_setting(market).is_ok() {
             commands.extend(hand.iter().map(|held| Command::Set(held.id)));
         }
         if !hand.is_full() {
@@ -156,9 +148,32 @@ impl<'a> Position<'a> {
         commands.push(Command::EndTurn);
     }
 
+    fn list_attacks(self, seat: Seat, commands: &mut Vec<Command>) {
+        let (enemy, defenders) =
+            (&self.state.heroes[seat.other()], &self.state.boards[seat.other()]);
+        let mut offer = |attacker: &Unit| {
+            let reach = Reach::of(attacker, defenders);
+            let mut aim_at = |target: &Unit| {
+                if reach.check(target).is_ok() {
+                    commands.push(Command::Attack { attacker: attacker.id, target: target.id });
+                }
+            };
+            aim_at(enemy);
+            defenders.iter().for_each(aim_at);
+        };
+        for side in [std::slice::from_ref(&self.state.heroes[seat]), &self.state.boards[seat]] {
+            side.iter().filter(|unit| check_attacker(unit).is_ok()).for_each(&mut offer);
+        }
+    }
+
+    fn character(self, seat: Seat, id: Id) -> Option<&'a Unit> {
+        self.state.unit(id).filter(|unit| unit.seat == seat && !unit.tags.has(Tag::Weapon))
+    }
+
     /// How many positions a card can be played to, if it can be played.
-    fn places_for(self, seat: Seat, held: &Held, card: CardId) -> Result<u8, Refusal> {
-        let minions = self.state.boards[seat].len();
+    #[inline(always)]
+    fn places_for(self, market: Market, held: &Held, card: CardId) -> Result<u8, Refusal> {
+        let minions = self.state.boards[market.seat].len();
         let places = match self.cards[card].kind {
             CardType::Minion if minions == limits::BOARD => return Err(Refusal::BoardFull),
             CardType::Minion => minions as u8 + 1,
@@ -166,13 +181,14 @@ impl<'a> Position<'a> {
             CardType::Seal => return Err(Refusal::SealsAreSet),
             CardType::Hero | CardType::Power => return Err(Refusal::NoSuchCard),
         };
-        self.check_mana(seat, Purchase::card(held, card)).map(|()| places)
+        self.check_mana(market, Purchase::card(held, card)).map(|()| places)
     }
 
-    fn usable_power(self, seat: Seat) -> Result<Thing, Refusal> {
-        ensure(!self.state.players[seat].power_used, Refusal::PowerUsed)?;
-        self.check_mana(seat, Purchase::other(Expense::Power))?;
-        Ok(self.power(seat))
+    #[inline(always)]
+    fn usable_power(self, market: Market) -> Result<Thing, Refusal> {
+        ensure(!self.state.players[market.seat].power_used, Refusal::PowerUsed)?;
+        self.check_mana(market, Purchase::other(Expense::Power))?;
+        Ok(self.power(market.seat))
     }
 
     /// A hero power is no unit and no card in any zone, so it has the id that nothing else has.
@@ -180,15 +196,19 @@ impl<'a> Position<'a> {
         Thing { id: Id(0), seat, card: Some(self.state.players[seat].power) }
     }
 
-    fn check_setting(self, seat: Seat) -> Verdict {
-        ensure(!self.state.seals[seat].is_full(), Refusal::SealsFull)?;
-        self.check_mana(seat, Purchase::other(Expense::Setting))
+    #[inline(always)]
+    fn check_setting(self, market: Market) -> Verdict {
+        ensure(!self.state.seals[market.seat].is_full(), Refusal::SealsFull)?;
+        self.check_mana(market, Purchase::other(Expense::Setting))
     }
 
     /// What a card must be aimed at, if anything.
     fn aim(self, cast: &Cast, mode: u8) -> Option<&'a Query> {
-        let mut abilities = self.cards[cast.card()].played_abilities(mode);
-        abilities.find_map(|ability| {
+        let card = &self.cards[cast.card()];
+        if card.triggers & Trigger::Played.bit() == 0 {
+            return None;
+        }
+        card.played_abilities(mode).find_map(|ability| {
             ability.target.as_ref().filter(|_| self.all_hold(&ability.conditions, cast))
         })
     }
@@ -203,12 +223,12 @@ impl<'a> Position<'a> {
         let cast = Cast::of(source);
         let Some(query) = self.aim(&cast, mode) else { return visit(None) };
         let mut is_optional = self.cards[cast.card()].kind.stays_in_play();
-        self.state.units().filter(|unit| self.check_target(query, &cast, unit).is_ok()).for_each(
-            |unit| {
+        self.state.each_unit(|unit| {
+            if self.check_target(query, &cast, unit).is_ok() {
                 is_optional = false;
                 visit(Some(unit.id));
-            },
-        );
+            }
+        });
         if is_optional {
             visit(None);
         }

@@ -12,6 +12,7 @@ mod legal;
 mod opening;
 mod position;
 mod refresh;
+mod scan;
 mod stack;
 mod steps;
 mod triggers;
@@ -80,8 +81,9 @@ impl<'a> Engine<'a> {
     /// Works until something is needed, and notes that need in the state.
     pub(crate) fn run(&mut self) {
         self.state.flow.inputs = self.state.flow.inputs.saturating_add(1);
+        let is_too_long = self.is_too_long();
         let need = loop {
-            if self.is_endless() {
+            if is_too_long || self.is_looping() {
                 break Need::Over(Outcome::Draw);
             }
             let Some(task) = self.state.agenda.next() else {
@@ -91,6 +93,7 @@ impl<'a> Engine<'a> {
                 });
             };
             self.state.flow.work += 1;
+            self.state.flow.total_work += 1;
             if let Err(need) = self.perform(&task) {
                 self.state.agenda.tasks.push(task);
                 break need;
@@ -103,12 +106,17 @@ impl<'a> Engine<'a> {
         }
     }
 
-    fn is_endless(&self) -> bool {
-        let State { flow, agenda, enchantments, costs, decks, .. } = &*self.state;
-        flow.work > limits::WORK
-            || flow.inputs > limits::INPUTS
-            || flow.last_id > limits::IDS
+    fn is_too_long(&self) -> bool {
+        let State { flow, decks, .. } = &*self.state;
+        flow.inputs > limits::INPUTS
+            || flow.total_work > limits::TOTAL_WORK
             || decks.0.iter().any(|pile| pile.commits > limits::COMMITS)
+    }
+
+    fn is_looping(&self) -> bool {
+        let State { flow, agenda, enchantments, costs, .. } = &*self.state;
+        flow.work > limits::WORK
+            || flow.last_id > limits::IDS
             || agenda.tasks.len() + agenda.raised.len() + enchantments.len() + costs.len()
                 > limits::BACKLOG
     }
@@ -194,7 +202,7 @@ impl<'a> Engine<'a> {
 
     /// Changes a unit, if it is still in play, and tells those who watch.
     pub(crate) fn edit(&mut self, id: Id, change: impl FnOnce(&mut Unit)) {
-        let Some(unit) = self.state.units_mut().find(|unit| unit.id == id) else { return };
+        let Some(unit) = self.state.unit_mut(id) else { return };
         change(unit);
         if let Some(events) = &mut self.events {
             events.push(Event::Changed(*unit));

@@ -41,6 +41,7 @@ pub(crate) fn set_up(
             last_id: heroes[Seat::Guest].id.0,
             inputs: 0,
             work: 0,
+            total_work: 0,
         },
         heroes,
         players: PerSeat::from_fn(|seat| Player {

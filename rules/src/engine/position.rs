@@ -88,6 +88,7 @@ impl<'a> Position<'a> {
     }
 
     /// Whether one thing passes a query's filters. Of its zone, only the type is tested.
+    #[inline]
     pub(crate) fn passes(self, query: &Query, cast: &Cast, found: Found<'_>) -> bool {
         let tags = self.tags(found);
         let has_type = match query.zone {
@@ -99,7 +100,13 @@ impl<'a> Position<'a> {
         };
         has_type
             && query.side.admits(cast.owner(), found.thing.seat)
-            && query.tags.all_in(tags)
+            && (!has_filters(query) || self.passes_filters(query, cast, found))
+    }
+
+    #[inline(never)]
+    fn passes_filters(self, query: &Query, cast: &Cast, found: Found<'_>) -> bool {
+        let tags = self.tags(found);
+        query.tags.all_in(tags)
             && !query.without.with_children().intersects(tags)
             && query.bounds.iter().all(|bound| bound.admits(self.stat(found, bound.stat)))
             && query.except.is_none_or(|role| !self.plays(role, cast, found.thing))
@@ -241,6 +248,13 @@ impl<'a> Position<'a> {
     pub(crate) fn class_of(self, seat: Seat) -> Class {
         self.cards[self.state.heroes[seat].card].class()
     }
+}
+
+/// Most queries ask only for a zone and a side.
+fn has_filters(query: &Query) -> bool {
+    query.tags.families.len() + query.without.families.len() + query.bounds.len() > 0
+        || query.except.is_some()
+        || query.next_to.is_some()
 }
 
 /// The cards that chance may bring a player of `class`: those that its deck could hold.

@@ -4,8 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::board::MAX_UNITS;
 use super::{Engine, Position, bounded};
+use crate::cards::{Amount, Aura, Selector};
 use crate::state::Cast;
-use crate::{Event, Id, Tag, Tags, Unit};
+use crate::{Event, Id, State, Tag, Tags, Unit};
 
 /// The keywords that a weapon lends to its hero.
 const WIELDED: Tags = Tags::of(&[
@@ -16,6 +17,9 @@ const WIELDED: Tags = Tags::of(&[
     Tag::FirstStrike,
     Tag::Trample,
 ]);
+
+/// The tags that a unit can gain or lose with no [refresh](Engine::refresh) after it.
+const PASSING: Tags = Tags::of(&[Tag::Shield, Tag::Stealth, Tag::Frozen, Tag::Asleep, Tag::Doomed]);
 
 #[derive(Clone, Copy)]
 struct Stats {
@@ -53,43 +57,64 @@ impl Position<'_> {
         stats
     }
 
-    /// Adds what the auras of `source` give. `stats` has an entry for each unit, in order.
-    fn add_auras(self, source: &Unit, stats: &mut [Stats]) {
+    pub(super) fn has_auras(self) -> bool {
+        self.state.any_unit(|unit| !self.cards[unit.card].definition.auras.is_empty())
+    }
+
+    /// Adds what the auras of `source` give. `all` has an entry for each unit, in order.
+    fn add_auras(self, source: &Unit, all: &mut [Stats]) {
         for aura in &self.cards[source.card].definition.auras {
             let mut cast = Cast::of(source.thing());
             if source.tags.has(Tag::Silenced) || !self.all_hold(&aura.conditions, &cast) {
                 continue;
             }
-            for (unit, stats) in self.state.units().zip(&mut *stats) {
+            let mut all = all.iter_mut();
+            self.state.each_unit(|unit| {
+                let Some(stats) = all.next() else { return };
                 if self.is_selected(&aura.to, &cast, unit.into()) {
                     cast.each = Some(unit.thing());
-                    stats.attack +=
-                        aura.attack.as_ref().map_or(0, |amount| self.amount(amount, &cast));
-                    stats.max_life +=
-                        aura.health.as_ref().map_or(0, |amount| self.amount(amount, &cast));
+                    let value = |amount| self.amount(amount, &cast);
+                    stats.attack += aura.attack.as_ref().map_or(0, value);
+                    stats.max_life += aura.health.as_ref().map_or(0, value);
                     stats.tags |= aura.add.exact;
                 }
-            }
+            });
+        }
+    }
+}
+
+/// Whether what an aura gives can change while the units and their enchantments stay the same.
+fn is_changeable(aura: &Aura) -> bool {
+    let is_computed = |amount| matches!(amount, &Some(Amount::Computed(_)));
+    let filters_by_passing = matches!(&aura.to, Selector::Query(query) if !query.bounds.is_empty()
+        || (query.tags.with_children() | query.without.with_children()).intersects(PASSING));
+    !aura.conditions.is_empty()
+        || is_computed(&aura.attack)
+        || is_computed(&aura.health)
+        || filters_by_passing
+}
+
+/// Lends each weapon's attack and keywords to its hero, who comes right before it.
+fn wield(all: &mut [Stats]) {
+    for index in 1..all.len() {
+        let weapon = all[index];
+        if weapon.tags.has(Tag::Weapon) {
+            all[index - 1].attack += weapon.attack.max(0);
+            all[index - 1].tags |= weapon.tags & WIELDED;
         }
     }
 }
 
 impl Engine<'_> {
     pub(crate) fn refresh(&mut self) {
-        let position = self.position();
         let mut all = ArrayVec::<Stats, MAX_UNITS>::new();
-        self.state.units().for_each(|unit| all.push(position.enchanted(unit)));
-        self.state.units().for_each(|source| position.add_auras(source, &mut all));
-        // A weapon comes right after its hero.
-        for index in 1..all.len() {
-            let weapon = all[index];
-            if weapon.tags.has(Tag::Weapon) {
-                all[index - 1].attack += weapon.attack.max(0);
-                all[index - 1].tags |= weapon.tags & WIELDED;
-            }
+        self.state.each_unit(|unit| all.push(self.position().enchanted(unit)));
+        if self.position().has_auras() {
+            self.add_all_auras(&mut all);
         }
+        wield(&mut all);
         let mut all = all.iter();
-        self.state.units_mut().for_each(|unit| {
+        self.state.each_unit_mut(|unit| {
             let Some(stats) = all.next() else { return };
             let (attack, max_life) = (bounded(stats.attack.max(0)), bounded(stats.max_life.max(0)));
             let now = (attack, max_life, stats.spell_damage, stats.tags);
@@ -102,6 +127,34 @@ impl Engine<'_> {
                 }
             }
         });
+    }
+
+    /// Some auras can depend on anything that has happened since the last look.
+    pub(super) fn refresh_changeable_auras(&mut self) {
+        let has_one =
+            |unit: &Unit| self.cards[unit.card].definition.auras.iter().any(is_changeable);
+        if self.state.any_unit(has_one) {
+            self.refresh();
+        }
+    }
+
+    /// Auras see attack and tags as they are without auras, or one could undo its own cause.
+    fn add_all_auras(&mut self, all: &mut ArrayVec<Stats, MAX_UNITS>) {
+        let mut bare = all.clone();
+        wield(&mut bare);
+        let mut seen: ArrayVec<_, MAX_UNITS> =
+            bare.iter().map(|stats| (bounded(stats.attack.max(0)), stats.tags)).collect();
+        let mut swap = |state: &mut State| {
+            let mut seen = seen.iter_mut();
+            state.each_unit_mut(|unit| {
+                let Some((attack, tags)) = seen.next() else { return };
+                std::mem::swap(attack, &mut unit.attack);
+                std::mem::swap(tags, &mut unit.tags);
+            });
+        };
+        swap(self.state);
+        self.state.each_unit(|source| self.position().add_auras(source, all));
+        swap(self.state);
     }
 
     /// Takes a tag that play consumes, such as a Shield, from a unit and from its enchantments.

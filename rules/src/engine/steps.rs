@@ -18,8 +18,9 @@ impl Engine<'_> {
         } else {
             step.otherwise.map(|otherwise| Task::Step(otherwise, *cast))
         };
-        let rest = step.next.map(|next| Task::Step(next, *cast));
-        self.state.agenda.tasks.extend(rest.into_iter().chain(first));
+        let tasks = &mut self.state.agenda.tasks;
+        tasks.extend(step.next.map(|next| Task::Step(next, *cast)));
+        tasks.extend(first);
     }
 
     pub(super) fn repeat(&mut self, id: StepId, cast: &Cast, times: u16) -> Suspends {

@@ -56,10 +56,18 @@ impl Position<'_> {
 
 impl Engine<'_> {
     /// Queues the abilities of units in play that watch for `moment`, in order of play.
+    #[inline]
     pub(crate) fn raise(&mut self, moment: Moment) {
+        if self.state.any_unit(|unit| self.cards[unit.card].triggers & moment.trigger.bit() != 0) {
+            self.raise_watched(moment);
+        }
+    }
+
+    #[inline(never)]
+    fn raise_watched(&mut self, moment: Moment) {
         let is_arrival = matches!(moment.trigger, Trigger::Summoned | Trigger::CardPlayed);
         let mut watchers = ArrayVec::<(u16, Thing), MAX_UNITS>::new();
-        self.state.units().for_each(|unit| {
+        self.state.each_unit(|unit| {
             let watches = self.cards[unit.card].triggers & moment.trigger.bit() != 0;
             if watches
                 && !unit.tags.has(Tag::Silenced)

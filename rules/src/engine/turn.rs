@@ -3,7 +3,7 @@
 use super::{Engine, Moment, Suspends};
 use crate::cards::{Duration, Trigger};
 use crate::state::{Cast, Task};
-use crate::{Event, Expiry, Need, Outcome, Phase, Seat, Tag, Thing, limits};
+use crate::{Event, Expiry, Need, Outcome, Phase, Seat, Tag, Thing, Unit, limits};
 
 impl Expiry {
     /// When something that `owner` makes now, to last for `duration`, ends.
@@ -41,6 +41,7 @@ impl Engine<'_> {
             },
         );
         self.expire(Expiry::TurnStart(seat));
+        self.refresh_changeable_auras();
         self.raise(Moment::about(Trigger::TurnStart, self.state.heroes[seat].thing()));
         self.state.agenda.schedule([
             Task::Deaths,
@@ -107,10 +108,8 @@ impl Engine<'_> {
     }
 
     pub(super) fn next_tempo(&mut self) {
-        let ready = self
-            .state
-            .units()
-            .filter(|unit| unit.tags.has(Tag::Tempo) && unit.gauge >= limits::FULL_GAUGE);
+        let ready = self.ids(|unit| unit.gauge >= limits::FULL_GAUGE && unit.tags.has(Tag::Tempo));
+        let ready = ready.iter().filter_map(|&id| self.state.unit(id));
         let Some(&unit) = ready.max_by_key(|unit| (unit.gauge, std::cmp::Reverse(unit.order)))
         else {
             return;
@@ -150,7 +149,7 @@ impl Engine<'_> {
     }
 
     pub(super) fn win_check(&self) -> Suspends {
-        match self.state.heroes.0.map(|hero| hero.is_dying()) {
+        match self.state.heroes.0.each_ref().map(Unit::is_dying) {
             [false, false] => Ok(()),
             [true, true] => Err(Need::Over(Outcome::Draw)),
             [false, true] => Err(Need::Over(Outcome::Win(Seat::Host))),

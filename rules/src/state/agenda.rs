@@ -105,8 +105,11 @@ pub(crate) struct Agenda {
 
 impl Agenda {
     /// Puts `tasks` ahead of all others, to be done in the order given.
+    #[inline(always)]
     pub(crate) fn schedule<const N: usize>(&mut self, tasks: [Task; N]) {
-        self.tasks.extend(tasks.into_iter().rev());
+        for task in tasks.into_iter().rev() {
+            self.tasks.push(task);
+        }
     }
 
     pub(crate) fn next(&mut self) -> Option<Task> {

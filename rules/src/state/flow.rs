@@ -29,6 +29,8 @@ pub struct Flow {
     pub(crate) inputs: u16,
     /// Tasks done since the last command that could not itself be part of a loop.
     pub(crate) work: u16,
+    /// Tasks done in the whole match.
+    pub(crate) total_work: u32,
 }
 
 /// A part of the match.

@@ -73,7 +73,7 @@ impl State {
 
     /// The unit with this id, if it is in play.
     pub fn unit(&self, id: Id) -> Option<&Unit> {
-        self.units().find(|unit| unit.id == id)
+        self.find_unit(|unit| unit.id == id)
     }
 
     /// The card with this id, if it is in a hand or face down.
@@ -87,12 +87,6 @@ impl State {
 
     pub(crate) fn held_by_mut(&mut self, seat: Seat) -> impl Iterator<Item = &mut Held> {
         self.hands[seat].iter_mut().chain(&mut self.seals[seat])
-    }
-
-    /// The same units as [`units`](Self::units), in the same order.
-    pub(crate) fn units_mut(&mut self) -> impl Iterator<Item = &mut Unit> {
-        let sides = self.heroes.0.iter_mut().zip(&mut self.weapons.0).zip(&mut self.boards.0);
-        sides.flat_map(|((hero, weapon), board)| std::iter::once(hero).chain(weapon).chain(board))
     }
 
     /// The seat and position of a minion.
