@@ -1,0 +1,84 @@
+//! Values that must be the same in every build, on every machine.
+//!
+//! If a change to the rules moves the digest, it also needs a new `RULES_VERSION`.
+
+use std::sync::Arc;
+
+use sealbound_rules::bots::BotKind;
+use sealbound_rules::scenario::Scenario;
+use sealbound_rules::simulation::{DeckChoice, Series, Tally};
+use sealbound_rules::{CardSet, Dice, Format, Hash};
+
+const CARDS: &str = r#"version 1
+cards own
+card coin spell token second_player_gift {"when": "played", "effects": [{"do": {"mana": {"gain": 1}}}]}
+card mouse minion 1/1 cost 1 poison stealth
+card boar minion 4/2 cost 3 rush trample overload 1
+card knight minion 2/3 cost 3 taunt shield first_strike
+card bat minion 1/3 cost 2 flying windfury lifesteal
+card sage minion 1/4 cost 2 spell_damage 1 {"when": "damaged", "effects": [{"do": "draw"}]}
+card chief minion 2/3 cost 3 {"auras": [{"to": {"next_to": "self"}, "attack": 1, "health": 1}]}
+card egg minion 0/2 cost 1 {"when": "death", "effects": [{"do": {"summon": {"random": {}}}}]}
+card clock minion 1/4 cost 2 tempo 5 {"when": "tempo", "effects": [{"do": "mill", "to": "enemy_hero"}]}
+card axe weapon 3/2 cost 2 {"when": "death", "effects": [{"do": {"shuffle_in": "axe"}}]}
+card sparks spell cost 1
+  {"when": "played", "effects": [{"do": {"split_damage": 3}, "to": {"zone": "characters", "pick": "random"}}]}
+card fork spell cost 2 choose_one
+  {"when": "played", "target": {}, "effects": [{"do": {"enchant": {"burn": 1, "for": {"rounds": 2}}}, "to": "target"}]}
+  {"when": "played", "target": {}, "effects": [{"do": "silence", "to": "target"}]}
+card browse spell cost 1 {"when": "played", "effects": [{"do": {"pick": {}}}, {"do": {"search": {"tags": ["type.seal"]}}}]}
+card rob spell cost 3
+  {"when": "played", "effects": [{"do": "steal", "to": {"side": "enemy", "zone": "hand", "pick": "random"}}]}
+card gust seal {"when": "attacks", "on": {}, "effects": [{"do": "return", "to": "subject"}]}
+card overrule seal {"when": "seal_broken", "effects": [{"do": "counter"}]}
+"#;
+
+#[test]
+fn one_seed_gives_one_digest() {
+    let scenario = Scenario::parse(CARDS, &Arc::new(CardSet::load([]).unwrap())).unwrap();
+    let cards = Arc::clone(scenario.dealer().game().cards());
+    let digests = [([BotKind::Random; 2], 200), ([BotKind::Search, BotKind::Greedy], 4)].map(
+        |(bots, games)| {
+            let series = Series {
+                format: Format::new(20, 20).unwrap(),
+                decks: Vec::new(),
+                field: 0,
+                choices: [DeckChoice::Random; 2],
+                bots,
+                budget: 500,
+                seed: 7,
+            };
+            let mut tally = Tally::new(&series, &cards);
+            for pairing in (0..games).map(|game| series.pairing(&cards, game)) {
+                tally.add(&pairing, &pairing.duel.play(&cards).unwrap());
+            }
+            format!("{:.32}", tally.digest)
+        },
+    );
+    assert_eq!(digests, ["0e6b8902986e947a6974b07564fa8fe4", "20342cf86fcba3dd563199c8ec6b3842"]);
+}
+
+/// The published key stream of ChaCha8 for a key and nonce of zeros.
+#[test]
+fn dice_are_chacha8() {
+    let stream = "3e00ef2f895f40d67f5bb8e81f09a5a12c840ec3ce9a7f3b181be188ef711a1e";
+    assert_eq!(Dice::new(Hash::default()).seed().to_string(), stream);
+}
+
+#[test]
+fn a_roll_is_the_next_fair_word_of_that_stream() {
+    let mut dice = Dice::from_number(0);
+    assert_eq!([dice.below(0), dice.below(1)], [0, 0]);
+    assert_eq!(dice.below(1_000), 0x2fef_003e % 1_000);
+    // The next two words lie in the incomplete second lap, and are thrown away.
+    assert_eq!(dice.below(0xc000_0000), 0xa1a5_091f);
+    assert_eq!(dice.below(6), 0xc30e_842c % 6);
+}
+
+#[test]
+fn a_shuffle_swaps_from_the_back() {
+    // The first three words give 2 of 4, then 0 of 3, then 1 of 2.
+    let mut items = ['a', 'b', 'c', 'd'];
+    Dice::from_number(0).shuffle(&mut items);
+    assert_eq!(items, ['d', 'b', 'a', 'c']);
+}

@@ -1,0 +1,123 @@
+//! Many games under the referee, and the sums over them.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use sealbound_rules::bots::BotKind;
+use sealbound_rules::simulation::{DeckChoice, Fault, Series, Tally, check_position, random_deck};
+use sealbound_rules::{CardSet, Dice, Format, Ledger, Seat, View};
+
+use crate::{parse, scenarios, shipped_cards};
+
+fn random_series(format: Format, bots: [BotKind; 2]) -> Series {
+    let choices = [DeckChoice::Random; 2];
+    Series { format, decks: Vec::new(), field: 0, choices, bots, budget: 200, seed: 3 }
+}
+
+pub(crate) fn tally(series: &Series, cards: &Arc<CardSet>, games: Range<u64>) -> Tally {
+    let mut tally = Tally::new(series, cards);
+    for pairing in games.map(|game| series.pairing(cards, game)) {
+        tally.add(&pairing, &pairing.duel.play(cards).expect("a game ends"));
+    }
+    tally
+}
+
+fn checked_tally(series: &Series, cards: &Arc<CardSet>, games: Range<u64>) -> Tally {
+    let mut tally = Tally::new(series, cards);
+    for game in games {
+        let pairing = series.pairing(cards, game);
+        let report = pairing.duel.play_checked(cards, |_, _| {});
+        tally.add(&pairing, &report.unwrap_or_else(|fault| panic!("game {game}: {fault}")));
+    }
+    tally
+}
+
+#[test]
+fn random_decks_are_legal() {
+    let (cards, mut dice) = (shipped_cards(), Dice::from_number(0));
+    for _ in 0..100 {
+        let deck = random_deck(&cards, Format::STANDARD, &mut dice);
+        assert_eq!(deck.problems(&cards, Format::STANDARD), []);
+    }
+}
+
+#[test]
+fn random_games_keep_the_invariants_and_play_every_shipped_card() {
+    let (cards, series) = (shipped_cards(), random_series(Format::STANDARD, [BotKind::Random; 2]));
+    let tally = checked_tally(&series, &cards, 0..500);
+    for (id, card) in cards.iter().filter(|(_, card)| card.is_collectible()) {
+        assert!(tally.cards[id.index()].played.games() > 0, "{} was never played", card.id());
+    }
+}
+
+/// These cards cost little, and include endless loops.
+#[test]
+fn games_with_the_cards_of_the_scenarios_keep_the_invariants() {
+    for (_, text) in scenarios::files() {
+        let cards = Arc::clone(parse(&text).unwrap().dealer().game().cards());
+        let format = Format::new(16, 15).unwrap();
+        for (bots, games) in [([BotKind::Random; 2], 40), ([BotKind::Search, BotKind::Greedy], 4)] {
+            let tally = checked_tally(&random_series(format, bots), &cards, 0..games);
+            assert_eq!(tally.side_a.games(), games);
+        }
+    }
+}
+
+#[test]
+fn a_tally_is_the_same_checked_or_not_and_in_any_order() {
+    let (cards, series) = (shipped_cards(), random_series(Format::STANDARD, [BotKind::Random; 2]));
+    let in_parts = tally(&series, &cards, 7..20).merge(tally(&series, &cards, 0..7));
+    assert_eq!(in_parts, checked_tally(&series, &cards, 0..20));
+}
+
+#[test]
+fn in_a_field_each_deck_meets_each_other_in_both_seats() {
+    let (cards, mut dice) = (shipped_cards(), Dice::from_number(0));
+    let series = Series {
+        decks: (0..4).map(|_| random_deck(&cards, Format::STANDARD, &mut dice)).collect(),
+        field: 4,
+        choices: [DeckChoice::Field; 2],
+        ..random_series(Format::STANDARD, [BotKind::Random; 2])
+    };
+    let mut meetings = [[0; 4]; 4];
+    for game in 0..24 {
+        let [host, guest] = series.pairing(&cards, game).decks.0.map(Option::unwrap);
+        meetings[host][guest] += 1;
+    }
+    assert_eq!(meetings, [[0, 2, 2, 2], [2, 0, 2, 2], [2, 2, 0, 2], [2, 2, 2, 0]]);
+}
+
+#[test]
+fn the_checks_notice_a_state_that_the_rules_cannot_reach() {
+    let dealer = parse("version 1\ncards own").unwrap().dealer();
+    let ledger = Ledger::new(&random_deck(
+        dealer.game().cards(),
+        Format::STANDARD,
+        &mut Dice::from_number(0),
+    ));
+    let fault = |change: fn(&mut sealbound_rules::State)| {
+        let mut game = dealer.game().clone();
+        change(game.tamper());
+        check_position(View::new(&game, Seat::Host, &ledger)).err()
+    };
+    let broken = |invariant| Some(Fault::Broken(invariant));
+    assert_eq!(fault(|_| {}), None);
+    assert_eq!(fault(|state| state.players.0[0].mana = 11), broken("mana is at most 10"));
+    assert_eq!(fault(|state| state.heroes.0[1].life = 31), broken("life is at most its maximum"));
+    assert_eq!(
+        fault(|state| state.heroes.0[1].attack = 1),
+        broken("stats follow from cards, enchantments and auras")
+    );
+}
+
+#[test]
+fn a_match_has_a_bound_on_its_work_even_if_each_command_ends() {
+    let text = r#"version 1
+        cards own
+        card churn spell {"when": "played", "effects": [{"do": {"heal": 1}, "to": "your_hero", "times": {"product": [40, 50]}},
+            {"do": {"create": "churn"}}]}
+        you hand: churn"#;
+    let plays = |count| "\nyou play churn".repeat(count);
+    let text = format!("{text}{}\nexpect winner: none{}\nexpect winner: draw", plays(50), plays(1));
+    assert_eq!(parse(&text).unwrap().cases()[0].run(), Ok(()));
+}
