@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 pub mod lab;
 mod process;
+pub mod window;
 
 pub use process::{Exit, Running, executable};
 

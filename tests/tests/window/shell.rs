@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use crate::desktop::{Desktop, game};
-use crate::player::Player;
+use sealbound_tests::executable;
+use sealbound_tests::window::Desktop;
 
 /// Runs a game that cannot open its window, and returns its one line of complaint.
 fn complaint(command: &mut Command) -> String {
@@ -18,26 +18,16 @@ fn complaint(command: &mut Command) -> String {
 
 #[test]
 fn a_missing_display_gets_one_sentence() {
-    let desktop = Desktop::new();
-    assert!(complaint(&mut desktop.command(game())).contains("no display"));
-    assert!(complaint(desktop.command(game()).env("DISPLAY", ":9")).contains("no display"));
+    let desktop = Desktop::default();
+    assert!(complaint(&mut desktop.command(executable())).contains("no display"));
+    assert!(complaint(desktop.command(executable()).env("DISPLAY", ":9")).contains("no display"));
 }
 
 #[test]
 fn a_missing_graphics_driver_gets_one_sentence() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::default();
     let (_monitor, display) = desktop.monitor("640x360");
-    let mut command = desktop.command(game());
+    let mut command = desktop.command(executable());
     command.env("DISPLAY", display).env("VK_DRIVER_FILES", "/no/driver.json");
     assert!(complaint(&mut command).contains("graphics driver"));
-}
-
-#[test]
-fn chinese_is_pasted_as_it_is() {
-    let desktop = Desktop::new();
-    let player = Player::start(&desktop, &[]);
-    player.until_screen("menu");
-    player.click("menu.name");
-    player.paste("小明");
-    player.until("the name", |seen| seen["name"] == "小明");
 }

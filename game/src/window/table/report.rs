@@ -44,6 +44,7 @@ pub(super) fn publish(table: &Table, at: Situation<'_>, stage: Rect) {
     probe::fact("legal", || json!(controls.legal));
     probe::fact("pointed", || controls.pointed.map(|spot| name(spot, me)));
     probe::fact("holding", || controls.grip.is_some());
+    probe::fact("aiming", || controls.is_aiming());
     probe::fact("complaint", || table.complaint.as_ref().map(|complaint| &*complaint.what));
     probe::fact("caught_up", || at.show.has_caught_up());
     probe::fact("at_rest", || table.was_still && !table.sprites.is_loading());

@@ -2,15 +2,14 @@
 
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
 /// A process that ends with the test.
-pub(crate) struct Running(pub(crate) Child);
+pub struct Process(pub(super) Child);
 
-impl Running {
+impl Process {
     /// Starts `command` and waits for its first line of output, which it returns too.
-    pub(crate) fn until_ready(command: &mut Command) -> (Self, String) {
+    fn until_ready(command: &mut Command) -> (Self, String) {
         let child = command.stdout(Stdio::piped()).spawn();
         let mut running = Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}")));
         let mut line = String::new();
@@ -21,33 +20,29 @@ impl Running {
     }
 }
 
-impl Drop for Running {
+impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
 }
 
-/// The built game.
-pub(crate) fn game() -> PathBuf {
-    let test = std::env::current_exe().expect("the test has a path");
-    test.ancestors().nth(2).expect("tests lie in target/release/deps").join("sealbound")
-}
-
 /// Namespaces in which nothing but loopback can be reached, and no other X server is seen.
-pub(crate) struct Desktop(Running);
+pub struct Desktop(Process);
 
-impl Desktop {
-    pub(crate) fn new() -> Self {
+impl Default for Desktop {
+    fn default() -> Self {
         let script = "ip link set lo up && mkdir -p /tmp/.X11-unix \
             && mount -t tmpfs sockets /tmp/.X11-unix && echo ready && exec cat";
         let mut command = Command::new("unshare");
         command.args(["--map-root-user", "--net", "--mount", "sh", "-c", script]);
-        Self(Running::until_ready(command.stdin(Stdio::piped())).0)
+        Self(Process::until_ready(command.stdin(Stdio::piped())).0)
     }
+}
 
+impl Desktop {
     /// A command that runs on this desktop.
-    pub(crate) fn command(&self, program: impl AsRef<OsStr>) -> Command {
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new("nsenter");
         command.arg(format!("--target={}", self.0.0.id()));
         command.args(["--user", "--preserve-credentials", "--net", "--mount"]).arg(program);
@@ -56,10 +51,10 @@ impl Desktop {
     }
 
     /// Starts an X server, and returns it with its `DISPLAY`.
-    pub(crate) fn monitor(&self, size: &str) -> (Running, String) {
+    pub fn monitor(&self, size: &str) -> (Process, String) {
         let mut command = self.command("Xvfb");
         command.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24")]);
-        let (server, number) = Running::until_ready(command.stderr(Stdio::null()));
+        let (server, number) = Process::until_ready(command.stderr(Stdio::null()));
         (server, format!(":{number}"))
     }
 }

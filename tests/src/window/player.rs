@@ -1,0 +1,204 @@
+//! Someone in front of a real window, with a real mouse, keyboard and clipboard.
+
+use std::cell::Cell;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use serde_json::{Value, json};
+use tempfile::{NamedTempFile, TempDir};
+
+use super::desktop::{Desktop, Process};
+use crate::executable;
+
+/// Only a hung window takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+/// The window takes a second press on one spot within a third of a second for a double click.
+const BETWEEN_CLICKS: Duration = Duration::from_millis(400);
+
+/// What the game is run on.
+pub struct Computer {
+    /// The monitor's size in pixels, which the window fills.
+    pub monitor: &'static str,
+    /// The desktop's scale factor.
+    pub scale: u32,
+    /// The profile's settings file.
+    pub settings: Value,
+}
+
+impl Default for Computer {
+    /// The smallest window and the quickest animation, as the software renderer pays for each pixel.
+    fn default() -> Self {
+        let settings = json!({ "version": 1, "animation_speed": 3, "reduced_motion": true });
+        Self { monitor: "640x360", scale: 1, settings }
+    }
+}
+
+impl Computer {
+    /// A computer with this monitor, and the settings of a new player.
+    pub fn with_monitor(monitor: &'static str, scale: u32) -> Self {
+        Self { monitor, scale, settings: json!({ "version": 1, "scale": 3 }) }
+    }
+}
+
+/// A running game, and the hands and eyes on it.
+pub struct Player<'a> {
+    desktop: &'a Desktop,
+    display: String,
+    game: Process,
+    _monitor: Process,
+    home: TempDir,
+    last_click: Cell<Option<([f64; 2], Instant)>>,
+}
+
+impl<'a> Player<'a> {
+    /// Runs the game with these arguments and a new profile, on a monitor of its own.
+    pub fn start(desktop: &'a Desktop, arguments: &[&str]) -> Self {
+        Self::start_on(&Computer::default(), desktop, arguments)
+    }
+
+    /// Opens the board of a scenario, against the greedy bot.
+    pub fn at_board(computer: &Computer, desktop: &'a Desktop, scenario: &str) -> Self {
+        let file = NamedTempFile::new().expect("a temporary file");
+        fs::write(&file, scenario).expect("the scenario is written");
+        let path = file.path().to_string_lossy();
+        Self::start_on(computer, desktop, &["scenario", &path, "--play", "--bot", "greedy"])
+    }
+
+    /// The same as [`start`](Self::start), on another computer.
+    pub fn start_on(computer: &Computer, desktop: &'a Desktop, arguments: &[&str]) -> Self {
+        let (monitor, display) = desktop.monitor(computer.monitor);
+        let home = TempDir::new().expect("a temporary folder");
+        let settings = home.path().join("settings.json");
+        fs::write(settings, computer.settings.to_string()).expect("the settings are written");
+        let mut command = desktop.command(executable());
+        command.args(arguments).arg("--data-dir").arg(home.path()).stdout(Stdio::null());
+        command.env("DISPLAY", &display).env("SEALBOUND_PROBE", home.path().join("probe.json"));
+        command.env("WINIT_X11_SCALE_FACTOR", computer.scale.to_string());
+        let game = command.env("XDG_RUNTIME_DIR", home.path()).spawn().expect("the game starts");
+        let (game, last_click) = (Process(game), Cell::new(None));
+        let player = Self { desktop, display, game, _monitor: monitor, home, last_click };
+        let window = player.until("the first frame", |_| true)["window"].to_string();
+        player.xdotool(&["windowfocus", &window]);
+        player
+    }
+
+    /// The game's process id.
+    pub fn process_id(&self) -> u32 {
+        self.game.0.id()
+    }
+
+    /// Saves what the monitor shows as a PNG file.
+    pub fn photograph(&self, file: &Path) {
+        let mut command = self.tool("import");
+        let status = command.args(["-silent", "-window", "root", "-strip"]).arg(file).status();
+        assert!(status.expect("ImageMagick starts").success(), "no screenshot was taken");
+    }
+
+    /// What the window shows now.
+    pub fn sees(&self) -> Value {
+        let text = fs::read(self.home.path().join("probe.json")).unwrap_or_default();
+        serde_json::from_slice(&text).unwrap_or_default()
+    }
+
+    /// Waits until the window shows something that `wanted` accepts, and returns that.
+    pub fn until(&self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let start = Instant::now();
+        loop {
+            let seen = self.sees();
+            if !seen.is_null() && wanted(&seen) {
+                return seen;
+            }
+            assert!(start.elapsed() < PATIENCE, "waited in vain for {what}, seeing {seen}");
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    /// Waits for the screen with this name.
+    pub fn until_screen(&self, name: &str) -> Value {
+        self.until(name, |seen| seen["screen"] == name)
+    }
+
+    /// Clicks the rectangle with this name, once it is there.
+    pub fn click(&self, name: &str) {
+        self.button_on(name, || self.release(&["click", "--delay", "0", "1"], 1));
+    }
+
+    /// Clicks twice, as quickly as people do.
+    pub fn double_click(&self, name: &str) {
+        self.button_on(name, || self.release(&["click", "--repeat", "2", "--delay", "0", "1"], 2));
+    }
+
+    /// Picks up `from` and lets it go over `to`, which may only appear on the way.
+    pub fn drag(&self, from: &str, to: &str) {
+        self.button_on(from, || self.xdotool(&["mousedown", "1"]));
+        self.until("something in hand", |seen| seen["holding"] == true);
+        self.point_at(to);
+        self.release(&["mouseup", "1"], 1);
+    }
+
+    fn button_on(&self, name: &str, press: impl FnOnce()) {
+        let point = self.point_at(name);
+        if let Some((last, time)) = self.last_click.get()
+            && (last[0] - point[0]).hypot(last[1] - point[1]) < 30.0
+        {
+            thread::sleep(BETWEEN_CLICKS.saturating_sub(time.elapsed()));
+        }
+        press();
+        self.last_click.set(Some((point, Instant::now())));
+    }
+
+    /// Presses and lets go of keys such as `Return` or `ctrl+v`.
+    pub fn press(&self, keys: &str) {
+        self.release(&["key", keys], keys.split('+').count() as u64);
+    }
+
+    /// Puts `text` on the clipboard, and presses Ctrl+V.
+    pub fn paste(&self, text: &str) {
+        let mut command = self.tool("xclip");
+        command.args(["-selection", "clipboard", "-quiet"]).stdin(Stdio::piped());
+        let owner = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let mut owner = Process(owner.expect("xclip starts"));
+        let input = owner.0.stdin.take();
+        input.expect("input is piped").write_all(text.as_bytes()).expect("xclip reads");
+        self.until("the clipboard", |_| self.clipboard() == text);
+        self.press("ctrl+v");
+    }
+
+    /// What is on the clipboard.
+    pub fn clipboard(&self) -> String {
+        let output = self.tool("xclip").args(["-selection", "clipboard", "-o"]).output();
+        String::from_utf8_lossy(&output.expect("xclip runs").stdout).into_owned()
+    }
+
+    /// Moves the mouse to the middle of the rectangle with this name, and says where that is.
+    pub fn point_at(&self, name: &str) -> [f64; 2] {
+        let seen = self.until(name, |seen| seen["rects"][name].is_array());
+        let [x, y, width, height] =
+            [0, 1, 2, 3].map(|index| seen["rects"][name][index].as_f64().expect("a number"));
+        let middle = [x + width / 2.0, y + height / 2.0];
+        let [x, y] = middle.map(|at| at.round().to_string());
+        self.xdotool(&["mousemove", "--window", &seen["window"].to_string(), &x, &y]);
+        middle
+    }
+
+    /// Sends input that lets go of `count` keys or buttons, and waits for a frame that saw it.
+    fn release(&self, input: &[&str], count: u64) {
+        let before = self.sees()["releases"].as_u64().expect("a count");
+        self.xdotool(input);
+        self.until("input to arrive", |seen| seen["releases"].as_u64() >= Some(before + count));
+    }
+
+    fn xdotool(&self, arguments: &[&str]) {
+        let status = self.tool("xdotool").args(arguments).status().expect("xdotool starts");
+        assert!(status.success(), "xdotool {arguments:?} failed");
+    }
+
+    fn tool(&self, program: &str) -> Command {
+        let mut command = self.desktop.command(program);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+}
