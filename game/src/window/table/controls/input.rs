@@ -149,7 +149,9 @@ impl Controls {
     fn next_usable(&self, backwards: bool, at: Situation<'_>) -> Option<Spot> {
         let has_power = self.legal.iter().any(|legal| matches!(legal, Command::Power { .. }));
         let is_usable = |spot: &Spot| match *spot {
-            Spot::Piece(id) if self.grip.is_none() => self.is_ready(id, at.view),
+            Spot::Piece(id) if self.grip.is_none() => {
+                self.is_ready(id, at.view) || self.legal.contains(&Command::TakeBack(id))
+            }
             Spot::Power(seat) => has_power && seat == at.view.seat(),
             Spot::Button(button) => !matches!(button, Button::Menu | Button::Chat),
             Spot::Tray(_) => true,

@@ -94,8 +94,8 @@ impl Controls {
             at.view.legal_commands(&mut self.legal);
             self.pause = (self.legal == [Command::Pass]).then(Pause::random);
         }
-        self.prompt = prompt;
-        if self.pause.as_mut().is_some_and(|pause| pause.has_run_out(seconds)) {
+        let has_waited = std::mem::replace(&mut self.prompt, prompt) == prompt;
+        if has_waited && self.pause.as_mut().is_some_and(|pause| pause.has_run_out(seconds)) {
             self.send(Command::Pass);
         }
         self.follow_tray(at);

@@ -77,15 +77,15 @@ impl Painter<'_> {
         self.corners(area.unwrap_or(zone.rect()).expand(5.0), Color32::WHITE);
     }
 
-    /// The arrow of each action on the stack that is aimed at something.
+    /// The arrow of the topmost action on the stack that is aimed at something.
     pub(super) fn declared_aim(&mut self) {
         let place = |id| self.at.show.pieces.place_of(id).map(|pose| pose.centre);
-        let arrows = self.at.show.scene.stack.iter().filter_map(|action| match *action {
+        let mut arrows = self.at.show.scene.stack.iter().filter_map(|action| match *action {
             Action::Attack { attacker, target, .. } => place(attacker).zip(place(target)),
             Action::Play { id, target, .. } => place(id).zip(place(target?)),
             Action::Break { .. } => None,
         });
-        if let Some((from, to)) = arrows.last() {
+        if let Some((from, to)) = arrows.next_back() {
             self.arrow(from, to);
         }
     }

@@ -4,6 +4,8 @@ mod aim;
 mod margins;
 mod pieces;
 mod sides;
+#[cfg(test)]
+mod tests;
 mod tray;
 
 use std::sync::Arc;

@@ -10,21 +10,18 @@ use crate::window::table::pose::Pose;
 use crate::window::table::sprites::Picture;
 use crate::window::theme::{BAD, CREAM, GOLD, MUTED};
 
-const LAMPLIGHT: Color32 = Color32::from_rgb(150, 118, 60);
+const LAMPLIGHT: Color32 = Color32::from_rgb(165, 130, 66);
 
 impl Painter<'_> {
     pub(super) fn sides(&mut self) {
         let (scene, layout) = (&self.at.show.scene, self.at.show.layout);
         if scene.turn > 0 {
             let hero = layout.hero(scene.active);
-            let light = Pose { detail: 128.0, ..hero.zoomed(3.0) };
-            self.brush.draw(Sprite::Orb, light).width(760.0).shine(LAMPLIGHT);
+            let between = hero.towards(layout.minion(scene.active, 0, 1), 0.45);
+            let light = Pose { detail: 128.0, height: 520.0, ..between };
+            self.brush.draw(Sprite::Orb, light).width(1700.0).shine(LAMPLIGHT);
         }
         for seat in Seat::BOTH {
-            for index in 0..limits::SEALS {
-                let place = layout.seal(seat, index).part(0.42);
-                self.brush.draw(Sprite::WaxSeal, place).tint(Color32::from_black_alpha(70));
-            }
             self.power(seat);
             self.mana(scene.sides[seat].player, layout.mana(seat));
             self.piles(seat);

@@ -2,11 +2,10 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use sealbound_rules::bots::{Bot, BotKind};
-use sealbound_rules::simulation::random_deck;
-use sealbound_rules::{CardSet, Dealer, Deck, Dice, Format, Game, Hash, Ledger, PerSeat, Seat};
+use sealbound_rules::{CardSet, Seat};
 
 use super::*;
-use crate::window::table::testing::shipped_cards;
+use crate::window::table::testing::{random_match, shipped_cards};
 
 /// Animates until nothing moves, and checks every piece against the engine.
 fn assert_settles_on_the_state(show: &mut Show, view: View<'_>) {
@@ -44,16 +43,8 @@ fn assert_settles_on_the_state(show: &mut Show, view: View<'_>) {
 }
 
 fn watch_random_game(cards: &Arc<CardSet>, seed: u64) {
-    let (format, seat) = (Format::STANDARD, Seat::BOTH[seed as usize % 2]);
-    let mut dice = Dice::new(Hash::derive("table test", &[&seed.to_le_bytes()]));
-    let decks = PerSeat::from_fn(|_| random_deck(cards, format, &mut dice));
-    let decks = PerSeat(decks.0.each_ref());
-    let start = Game::new(cards.clone(), format, PerSeat(decks.0.map(Deck::class))).unwrap();
-    let mut show = Show::new(View::new(&start, seat, &Ledger::new(decks[seat])));
-
-    let mut events = Vec::new();
-    let mut dealer =
-        Dealer::new(cards.clone(), format, decks, dice.seed(), Some(&mut events)).unwrap();
+    let (mut dealer, mut show, mut dice) = random_match(cards, seed);
+    let (seat, mut events) = (show.layout.me, Vec::new());
     let mut bot = Bot::new(BotKind::Random, seed);
     while let Some(mover) = dealer.to_move() {
         dealer.play(bot.choose(dealer.view(mover)), Some(&mut events)).unwrap();
