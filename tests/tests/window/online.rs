@@ -53,9 +53,8 @@ fn two_windows_play_to_the_same_verified_result() {
         assert!(last_move.elapsed() < Duration::from_secs(60), "nobody can move: {}", host.sees());
         std::thread::sleep(Duration::from_millis(20));
     }
-    let [here, there] = [&host, &guest].map(|player| {
-        player.until("a verified result", |seen| seen["verdict"] == "verified")
-    });
+    let [here, there] = [&host, &guest]
+        .map(|player| player.until("a verified result", |seen| seen["verdict"] == "verified"));
     assert!(made.iter().all(|kinds| kinds.contains("mulligan")));
     assert_eq!(here["hash"].as_str().map(str::len), Some(64));
     assert_eq!((&here["hash"], &here["winner"]), (&there["hash"], &there["winner"]));

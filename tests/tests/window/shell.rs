@@ -1,9 +1,9 @@
-//! The window on desktops that lack something.
+//! The window itself: its clipboard, and desktops that lack something.
 
 use std::process::Command;
 
 use sealbound_tests::executable;
-use sealbound_tests::window::Desktop;
+use sealbound_tests::window::{Desktop, Player};
 
 /// Runs a game that cannot open its window, and returns its one line of complaint.
 fn complaint(command: &mut Command) -> String {
@@ -30,4 +30,14 @@ fn a_missing_graphics_driver_gets_one_sentence() {
     let mut command = desktop.command(executable());
     command.env("DISPLAY", display).env("VK_DRIVER_FILES", "/no/driver.json");
     assert!(complaint(&mut command).contains("graphics driver"));
+}
+
+#[test]
+fn a_chinese_name_is_taken_as_it_is() {
+    let desktop = Desktop::default();
+    let player = Player::start(&desktop, &[]);
+    player.click("menu.settings");
+    player.click("settings.name");
+    player.paste("小明");
+    player.until("the name", |seen| seen["name"] == "小明");
 }

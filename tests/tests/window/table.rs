@@ -30,7 +30,9 @@ fn seals_are_set_taken_back_broken_and_passed_on() {
         let held = player.find("me/hand", card);
         player.drag(&held, "seals");
         player.until("it to leave the hand", |seen| {
-            seen["me"]["seals"].as_array().is_some_and(|set| set.iter().any(|it| piece(&it["id"]) == held))
+            seen["me"]["seals"]
+                .as_array()
+                .is_some_and(|set| set.iter().any(|it| piece(&it["id"]) == held))
         });
     }
     player.drag(&player.find("me/seals", "ox"), "hand");
@@ -43,10 +45,12 @@ fn seals_are_set_taken_back_broken_and_passed_on() {
     assert_eq!(player.sees()["prompt"], "main");
     player.click("button.turn");
 
-    player.until_asked("answer");
+    // What the seals cannot answer, such as a card played, is passed on without the player.
+    let until_attacked = || player.until("an attack", |seen| seen["legal"][0]["break"].is_u64());
+    until_attacked();
     player.click(&player.find("me/seals", "snare"));
     player.until("the snare to kill", |seen| seen["them"]["graveyard"] == json!(["ox"]));
-    assert_eq!(player.until_asked("answer")["me"]["hero"]["life"], 30);
+    assert_eq!(until_attacked()["me"]["hero"]["life"], 30);
     player.click("button.turn");
     let seen = player.until_asked("main");
     assert!(seen["me"]["hero"]["life"].as_i64() <= Some(28));

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use sealbound_rules::scenario::Scenario;
 use sealbound_rules::simulation::random_deck;
-use sealbound_rules::{CardSet, Dealer, Deck, Dice, Format, Game, Hash, Ledger, PerSeat, Seat, View};
+use sealbound_rules::{
+    CardSet, Dealer, Deck, Dice, Format, Game, Hash, Ledger, PerSeat, Seat, View,
+};
 
 use super::controls::Situation;
 use super::show::Show;

@@ -79,7 +79,10 @@ fn spots_for(command: Command, hands: &Hands<'_>) -> Vec<Spot> {
                 _ => (target.is_none() || card.modes() > 1).then_some(Spot::Field),
             };
             let option = (card.modes() > 1).then_some(Spot::Tray(mode.into()));
-            [Some(Spot::Piece(id)), place, option, target.map(Spot::Piece)].into_iter().flatten().collect()
+            [Some(Spot::Piece(id)), place, option, target.map(Spot::Piece)]
+                .into_iter()
+                .flatten()
+                .collect()
         }
         Command::Attack { attacker, target } => vec![Spot::Piece(attacker), Spot::Piece(target)],
         Command::Power { target } => {
@@ -109,10 +112,15 @@ fn every_command_of_random_games_can_be_given_by_mouse_and_by_keyboard() {
                 let mut hands = Hands::new(&dealer, &show);
                 let spots = spots_for(command, &hands);
                 spots.iter().for_each(|&spot| press(&mut hands, spot));
-                let [Wish::Command(given)] = hands.said()[..] else { panic!("{seed}: {command:?}") };
+                let [Wish::Command(given)] = hands.said()[..] else {
+                    panic!("{seed}: {command:?}")
+                };
                 // Of two copies on the tray, either will do.
                 let is_copy = matches!(command, Command::Show(_) | Command::Fetch(_));
-                assert!(given == command || is_copy && spots == spots_for(given, &Hands::new(&dealer, &show)));
+                assert!(
+                    given == command
+                        || is_copy && spots == spots_for(given, &Hands::new(&dealer, &show))
+                );
             }
             dealer.play(command, None).unwrap();
         }
@@ -193,6 +201,9 @@ fn a_bluff_is_passed_on_after_a_pause_unless_that_is_held() {
             hands.key(Key::H);
         }
         hands.controls.follow(hands.at, 60.0);
-        assert_eq!(hands.said(), Vec::from_iter((!is_held).then_some(Wish::Command(Command::Pass))));
+        assert_eq!(
+            hands.said(),
+            Vec::from_iter((!is_held).then_some(Wish::Command(Command::Pass)))
+        );
     }
 }

@@ -7,7 +7,8 @@ use crate::window::table::testing::{board, situation};
 
 #[test]
 fn a_frame_of_the_fullest_table_allocates_nothing() {
-    let (mut dealer, mut show) = board(include_str!("../../../../../tests/boards/fullest.scenario"));
+    let (mut dealer, mut show) =
+        board(include_str!("../../../../../tests/boards/fullest.scenario"));
     let (mut brush, mut controls) = (Brush::default(), Controls::default());
     let mut words = Words::new(Locale::new(Language::English));
     let (names, link) = (PerSeat(["Ada".into(), "Bo".into()]), Link::default());

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use egui::{Align2, Key, RichText, ScrollArea, Ui, pos2, vec2};
 use sealbound_rules::{PerSeat, Seat};
 
-use super::area;
+use super::{area, mark};
 use crate::locale::Locale;
 use crate::session::{Emote, MAX_CHAT_CHARS, Remark};
 use crate::window::table::duel::Duel;
@@ -129,7 +129,7 @@ impl Chat {
             if self.is_open {
                 duel.say(Remark::Text(text));
             }
-        } else if std::mem::take(&mut self.wants_focus) {
+        } else if ui.is_visible() && std::mem::take(&mut self.wants_focus) {
             field.request_focus();
         }
         for row in Emote::ALL.chunks(3) {
@@ -137,7 +137,7 @@ impl Chat {
                 for &emote in row {
                     let button = theme::Button::new(locale.text(emote_id(emote)));
                     let button = ui.add(button.size(vec2((WIDTH - 20.0) / 3.0, 30.0)));
-                    probe::mark(emote_id(emote), button.rect);
+                    mark(ui, emote_id(emote), &button);
                     if button.clicked() {
                         duel.say(Remark::Emote(emote));
                     }
@@ -146,7 +146,7 @@ impl Chat {
         }
         ui.horizontal(|ui| {
             let switch = theme::switch(ui, &mut self.is_muted);
-            probe::mark("table-mute", switch.rect);
+            mark(ui, "table-mute", &switch);
             if switch.changed() {
                 duel.mute(self.is_muted);
             }

@@ -22,8 +22,15 @@ fn area(ui: &Ui, name: &'static str, pivot: Align2, point: Pos2) -> Area {
 /// A button that tests know by the id of its words.
 fn button(ui: &mut Ui, id: &str, locale: Locale, width: f32) -> egui::Response {
     let response = ui.add(theme::Button::new(locale.text(id)).size(egui::vec2(width, 42.0)));
-    probe::mark(id, response.rect);
+    mark(ui, id, &response);
     response
+}
+
+/// Names a widget for tests, but not in a panel's first frame, which only measures it.
+fn mark(ui: &Ui, id: &str, widget: &egui::Response) {
+    if ui.is_visible() {
+        probe::mark(id, widget.rect);
+    }
 }
 
 /// Says that the match is paused, while it is.
