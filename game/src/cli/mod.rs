@@ -2,6 +2,7 @@
 
 mod collection;
 mod evidence;
+mod manual;
 mod online;
 mod output;
 mod trials;
@@ -21,7 +22,7 @@ use output::Output;
 ///
 /// With no command, opens the window.
 #[derive(Debug, Parser)]
-#[command(version)]
+#[command(name = "sealbound", version)]
 struct Cli {
     #[command(flatten)]
     options: Options,
@@ -57,6 +58,8 @@ enum Command {
     Collection(collection::Command),
     #[command(flatten)]
     Trials(trials::Command),
+    #[command(flatten)]
+    Manual(manual::Command),
 }
 
 /// How a command ended, as its exit status. Wrong usage, status 2, is clap's.
@@ -87,6 +90,7 @@ fn dispatch(command: Option<Command>, options: &Options, output: Output) -> Outc
         Some(Command::Evidence(command)) => evidence::run(command, options, output),
         Some(Command::Collection(command)) => collection::run(command, options, output),
         Some(Command::Trials(command)) => trials::run(command, options, output),
+        Some(Command::Manual(command)) => manual::run(command),
     }
 }
 

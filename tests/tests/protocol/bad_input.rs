@@ -6,9 +6,10 @@ use sealbound_net::{
     BadInput, HashLog, HashLogError, MAX_MESSAGE_BYTES, Record, RecordError, Report, Verdict,
 };
 use sealbound_rules::{Dice, Format, Seat};
+use sealbound_tests::scaled;
 
 use crate::duel::{Duel, at_main};
-use crate::setting::{Setting, scaled};
+use crate::setting::Setting;
 use crate::side::Match;
 use crate::wire::{Body, Message, Remark, decode, encode};
 
@@ -103,7 +104,7 @@ proptest! {
         let bytes = edited(encode(&duel.rogue.honest_body()), &edits);
         if let Ok((body, _)) = bincode::serde::decode_from_slice::<Body, _>(&bytes, bincode::config::standard()) {
             duel.say(body);
-            prop_assert!(duel.report().blamed.is_none_or(|seat| seat == Seat::Guest));
+            prop_assert!(duel.honest.saved_record().judge().unwrap().blamed.is_none_or(|seat| seat == Seat::Guest));
         }
     }
 

@@ -2,14 +2,15 @@
 
 use sealbound_net::{BadInput, Peer, RestoreError, Verdict};
 use sealbound_rules::Seat;
+use sealbound_tests::scaled;
 
-use crate::setting::{Setting, identity, scaled};
+use crate::setting::{Setting, identity};
 use crate::side::{Crash, Match};
 use crate::wire::{Message, decode};
 
 #[test]
 fn a_crash_before_or_after_each_store_changes_nothing() {
-    for seed in 0..scaled(1, 10) as u64 {
+    for seed in 0..scaled(1, 10) {
         let setting = Setting::small(seed);
         let smooth = Match::played(&setting);
         for seat in Seat::BOTH {

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sealbound_net::{HashLog, HashLogError, LogDifference, Verdict};
 use sealbound_rules::{Seat, State};
+use sealbound_tests::scaled;
 use serde_json::{Value, json};
 
-use crate::setting::{Setting, scaled};
+use crate::setting::Setting;
 use crate::side::Match;
 
 /// One plain value in the state after one step of one match.
@@ -99,7 +100,7 @@ fn changed(leaf: &Leaf, seen: &[Value]) -> State {
 
 #[test]
 fn a_change_to_any_field_is_caught_at_that_step_and_named_in_both_reports() {
-    let kinds = survey(0..scaled(12, 200) as u64);
+    let kinds = survey(0..scaled(12, 200));
     for part in [
         "flow",
         "heroes",

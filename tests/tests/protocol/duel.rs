@@ -3,6 +3,7 @@
 use sealbound_net::{BadInput, Breach, Handshake, Report, Verdict};
 use sealbound_rules::{Need, Outcome, Prompt, Seat};
 
+use crate::commands::assert_verify_says;
 use crate::rogue::{Rogue, hello, signing_key};
 use crate::setting::{Setting, identity};
 use crate::side::Side;
@@ -111,6 +112,7 @@ impl Duel {
     pub(crate) fn report(&mut self) -> Report {
         let live = self.honest.peer.report();
         assert_eq!(self.honest.saved_record().judge().unwrap(), live);
+        assert_verify_says(&self.honest.peer.record().to_bytes(), &live);
         self.honest.restart();
         assert_eq!(self.honest.peer.report(), live);
         assert_ne!(live.blamed, Some(self.rogue.seat.other()), "the honest seat is blamed: {live}");

@@ -2,15 +2,16 @@
 
 use sealbound_net::{BadInput, Handshake, Term, Verdict};
 use sealbound_rules::{CardSet, Command, Face, Format, Refusal, Seat};
+use sealbound_tests::scaled;
 
 use crate::rogue::{hello, signing_key};
-use crate::setting::{Setting, identity, scaled};
+use crate::setting::{Setting, identity};
 use crate::side::Match;
 use crate::wire::Hello;
 
 #[test]
 fn matches_with_random_decks_all_end_verified() {
-    let matches = scaled(1_000, 20_000) as u64;
+    let matches = scaled(1_000, 20_000);
     std::thread::scope(|scope| {
         for lane in 0..2 {
             scope.spawn(move || {

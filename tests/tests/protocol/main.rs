@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod cheats;
+mod commands;
 mod crashes;
 mod desyncs;
 mod duel;

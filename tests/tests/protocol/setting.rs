@@ -18,11 +18,6 @@ static SHIPPED: LazyLock<Arc<CardSet>> =
 pub(crate) const WITHOUT_PURGE: &str =
     "bat bat snare snare sow sow spark spark titan_a titan_a titan_b titan_b";
 
-/// A count for CI, or the full one if `SEALBOUND_FULL` is set.
-pub(crate) fn scaled(slice: usize, full: usize) -> usize {
-    if std::env::var_os("SEALBOUND_FULL").is_some() { full } else { slice }
-}
-
 /// All that decides a match.
 #[derive(Clone)]
 pub(crate) struct Setting {
