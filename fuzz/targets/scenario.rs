@@ -6,6 +6,6 @@ use sealbound_rules::scenario::Scenario;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(scenario) = Scenario::parse(text, &CARDS) {
-        let _ = scenario.run();
+        scenario.cases().iter().for_each(|case| drop(case.run()));
     }
 });

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use sealbound_rules::{CardId, Class, Event, Game, Hash, Input, Need, PerSeat, Pile, Seat, Slot};
+use sealbound_rules::{
+    CardId, Class, Command, Event, Game, Hash, Input, Language, Need, PerSeat, Pile, Seat, Slot,
+};
 
 use super::Breach;
 use crate::protocol::{Body, Opening, Signer};
@@ -36,6 +38,8 @@ pub(crate) struct Table {
     pub(super) classes: PerSeat<Class>,
     pub(super) commitments: PerSeat<Commitments>,
     last_speaker: Seat,
+    /// The last command but a pass, in words. Its effect may come steps later.
+    last_move: String,
     round: u32,
     /// The beacon value of the last speaker, while the other's is awaited.
     first_value: Option<Hash>,
@@ -50,6 +54,7 @@ impl Table {
             classes,
             commitments,
             last_speaker: Seat::Host,
+            last_move: "the deal".to_owned(),
             round: 0,
             first_value: None,
         }
@@ -93,9 +98,10 @@ impl Table {
                 self.commit(step, seat, slots, *beacon)?;
                 (Some(Input::Commit), "seals the deck".to_owned())
             }
-            (Due::Beacon { .. }, &Body::Beacon { value, next }) => {
-                (self.beacon(step, seat, value, next)?, "reveals a beacon value".to_owned())
-            }
+            (Due::Beacon { .. }, &Body::Beacon { value, next }) => (
+                self.beacon(step, seat, value, next)?,
+                format!("reveals a beacon value, for: {}", self.last_move),
+            ),
             (Due::Command, &Body::Command { command, opening }) => {
                 let opened = match (self.game.slot_opened_by(command), opening) {
                     (Some(slot), Some(opening)) => Some(self.open(seat, slot, opening)?),
@@ -108,11 +114,11 @@ impl Table {
                         self.game.clone().apply(Input::Command(command, None), None).err();
                     return Err(refusal.map_or(Breach::FalseOpening, Breach::IllegalCommand));
                 }
-                (Some(Input::Command(command, opened)), self.game.describe(command, opened))
+                (Some(Input::Command(command, opened)), self.describe(command, opened))
             }
             (Due::Reveal(slot), &Body::Reveal(opening)) => {
                 let card = self.open(seat, slot, opening)?;
-                let name = self.game.cards()[card].name(sealbound_rules::Language::English);
+                let name = self.game.cards()[card].name(Language::English);
                 (Some(Input::Reveal(card)), format!("reveals {name}"))
             }
             _ => return Err(Breach::WrongFrame),
@@ -122,6 +128,15 @@ impl Table {
         }
         self.last_speaker = seat;
         Ok(words)
+    }
+
+    fn describe(&mut self, command: Command, opened: Option<CardId>) -> String {
+        let words = self.game.describe(command, opened);
+        if command == Command::Pass {
+            return format!("{words}, on: {}", self.last_move);
+        }
+        self.last_move.clone_from(&words);
+        words
     }
 
     fn commit(

@@ -83,6 +83,7 @@ fn changed(leaf: &Leaf, seen: &[Value]) -> State {
         json!("deaths"),
         json!("win_check"),
         json!("seed"),
+        json!({ "commit": 0 }),
         thing,
         leaf.state["heroes"][0].clone(),
     ];
