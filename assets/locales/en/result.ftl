@@ -79,7 +79,7 @@ check-proof = The record holds signed proof, which anyone can check with “seal
 
 ## A desync
 
-desync-command = The step was: { $command }
+desync-command = At that step: “{ $command }”
 desync-field = Field
 desync-here = Here
 desync-there = There

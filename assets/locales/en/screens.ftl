@@ -40,7 +40,7 @@ practice-any = Any class
 settings-name = Your name
 settings-nameless = Player
 settings-language = Language
-settings-system = As the system
+settings-system = System
 settings-effects = Sound effects
 settings-music = Music
 settings-speed = Animation speed
@@ -56,6 +56,7 @@ settings-seconds = { $seconds } s
 ## Hosting
 
 lobby-internet = Play over the internet
+lobby-versus = versus
 lobby-stopped = No match
 lobby-retry = Try again
 host-heading = Send this invite to your friend

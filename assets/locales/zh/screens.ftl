@@ -56,6 +56,7 @@ settings-seconds = { $seconds } 秒
 ## Hosting
 
 lobby-internet = 通过互联网对战
+lobby-versus = 对阵
 lobby-stopped = 未能对局
 lobby-retry = 重试
 host-heading = 把这份邀请发给朋友

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use sealbound_rules::{Art, CardId, CardSet, CardType, Class, Language, Rarity};
+use sealbound_rules::{Art, CardId, CardSet, CardType, Class, Format, Language, Rarity};
 
 use super::colour::{Rgb, hex};
 
@@ -59,7 +59,7 @@ impl Face {
             caption,
             cost: card.cost(),
             attack: card.attack(),
-            health: card.health(),
+            health: if card.kind() == CardType::Hero { Format::STANDARD.life() } else { card.health() },
             art: card.art().clone(),
             folder: folder.map(Path::to_owned),
         }

@@ -21,6 +21,7 @@ const SKINS: [[Rgb; 2]; 4] = [
     [hex(0xa87450), hex(0x8a5838)],
 ];
 const HAIRS: [Rgb; 4] = [hex(0x3a2a24), hex(0x7a3f1e), hex(0xb5541f), hex(0xd8d2c4)];
+const FURS: [Rgb; 4] = [hex(0x8894a4), hex(0x9a7452), hex(0x5c5866), hex(0xc4bcb0)];
 const EYES: Rgb = hex(0x24140e);
 const LIPS: Rgb = hex(0x8e3a34);
 const DYES: [Rgb; 4] = [hex(0xffffff), hex(0x101018), hex(0xe0a020), hex(0x20a0b0)];
@@ -34,7 +35,8 @@ impl Figure {
     /// `name` is an emoji, or a file of `assets/art/figures`, which is then dressed in `cloth`.
     pub(super) fn new(name: &str, cloth: Rgb, light: Light, dice: &mut Dice) -> Option<Self> {
         let ([skin, shade], hair) = (dice.pick(SKINS), dice.pick(HAIRS));
-        let cloth = cloth.mix(dice.pick(DYES), dice.between(0.0, 0.3));
+        let fur = dice.pick(FURS);
+let cloth = cloth.mix(dice.pick(DYES), dice.between(0.0, 0.3));
         let svg = match drawn(name) {
             Some(own) => recolour(
                 own,
@@ -44,7 +46,7 @@ impl Figure {
                     ("hair", hair),
                     ("cloth", cloth),
                     ("fold", cloth.mix(INK, 0.45)),
-                    ("magic", light.glow),
+                    ("magic", light.glow), ("fur", fur), ("undercoat", fur.mix(WHITE, 0.55)), ("mane", fur.mix(INK, 0.45)),
                 ],
             ),
             None => with_natural_colours(twemoji(name)?, [skin, shade, hair, EYES, LIPS]),

@@ -161,6 +161,15 @@ struct Word {
     ends_line: bool,
 }
 
+/// The paper that a paragraph may cover.
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    pub(super) width: f32,
+    pub(super) height: f32,
+    /// The width at the very bottom, where badges may stand on both sides.
+    pub(super) foot_width: f32,
+}
+
 /// Rules text, with keywords between `**`.
 pub(super) struct Paragraph(Vec<Word>);
 
@@ -192,26 +201,14 @@ impl Paragraph {
     }
 
     /// The largest size up to `largest` at which the text fits `room`.
-    pub(super) fn size_within(&self, largest: f32, [width, height]: [f32; 2]) -> f32 {
-        let fits = |size: f32| {
-            let lines = self.wrap(width / size);
-            lines.len() as f32 * LINE_HEIGHT * size <= height
-                && lines.iter().all(|line| line_width(line) * size <= width)
-        };
+    pub(super) fn size_within(&self, largest: f32, room: Room) -> f32 {
         let mut sizes = std::iter::successors(Some(largest), |size| Some(size * 0.97));
-        sizes.find(|size| *size < 1.0 || fits(*size)).unwrap_or(largest)
+        sizes.find(|size| *size < 1.0 || self.arranged(*size, room).is_some()).unwrap_or(largest)
     }
 
-    /// Draws the text around `centre`, in lines of even length and in the colour of each weight.
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        centre: [f32; 2],
-        size: f32,
-        width: f32,
-        colours: [Rgb; 2],
-    ) {
-        let lines = self.balanced(width / size);
+    /// Draws the text around `centre`, in the colour of each weight, if it fits at `size`.
+    pub(super) fn draw(&self, canvas: &mut Canvas, centre: [f32; 2], size: f32, room: Room, colours: [Rgb; 2]) {
+        let lines = self.arranged(size, room).unwrap_or_default();
         for (row, words) in lines.iter().enumerate() {
             let y = centre[1] + (row as f32 - (lines.len() - 1) as f32 / 2.0) * LINE_HEIGHT * size;
             let mut x = centre[0] - line_width(words) * size / 2.0;
@@ -230,12 +227,16 @@ impl Paragraph {
         }
     }
 
-    /// The narrowest wrapping that needs no more lines than `ems` does.
-    fn balanced(&self, ems: f32) -> Vec<&[Word]> {
-        let widest = self.wrap(ems);
-        let narrower = (1..12_u8).map(|step| self.wrap(ems * (1.0 - 0.04 * f32::from(step))));
-        let count = widest.len();
-        narrower.take_while(|lines| lines.len() == count).last().unwrap_or(widest)
+    /// The most even of the wrappings with the fewest lines that fit `room` at `size`.
+    fn arranged(&self, size: f32, room: Room) -> Option<Vec<&[Word]>> {
+        let fits = |lines: &Vec<&[Word]>| {
+            let spare = room.height - lines.len() as f32 * LINE_HEIGHT * size;
+            let foot = if spare < size { room.foot_width } else { room.width };
+            let within = |line: &[Word], width: f32| line_width(line) * size <= width;
+            spare >= 0.0 && lines.iter().all(|line| within(line, room.width)) && lines.last().is_none_or(|line| within(line, foot))
+        };
+        let narrow_first = (0..12_u8).rev().map(|step| room.width / size * (1.0 - 0.04 * f32::from(step)));
+        narrow_first.map(|ems| self.wrap(ems)).filter(fits).min_by_key(Vec::len)
     }
 
     fn wrap(&self, ems: f32) -> Vec<&[Word]> {
@@ -252,10 +253,15 @@ impl Paragraph {
     }
 }
 
-/// Unicode allows a break inside a Chinese keyword and inside +1/+1, which read badly in halves.
+/// Unicode allows a break inside a Chinese keyword, Burn 2 and +1/+1, which read badly in halves.
 fn reads_as_one(letters: &[(char, Weight)], at: usize) -> bool {
-    let in_keyword = |(c, weight): &(char, Weight)| *weight == Weight::Bold && c.is_alphabetic();
-    letters.get(at - 1..=at).is_some_and(|pair| pair[0].0 == '/' || pair.iter().all(in_keyword))
+    match letters.get(at - 1..=at) {
+        Some([('/', _), _]) => true,
+        Some([(before, Weight::Bold), (after, Weight::Bold)]) => {
+            after.is_ascii_digit() || *after == '+' || (before.is_alphabetic() && after.is_alphabetic())
+        }
+        _ => false,
+    }
 }
 
 fn line_width(words: &[Word]) -> f32 {
@@ -274,7 +280,7 @@ mod tests {
     fn lines_break_at_spaces_and_line_ends() {
         assert_eq!(words_per_line("**Taunt**\nDraw a card.", 20.0), [1, 3]);
         assert_eq!(words_per_line("Draw a card.", 3.5), [2, 1]);
-        assert_eq!(words_per_line("Gain +1/+1.", 0.1), [1, 1]);
+        assert_eq!(words_per_line("**Tempo 4:** Gain +1/+1.", 0.1), [1, 1, 1]);
         assert!(words_per_line("", 3.5).is_empty());
     }
 
@@ -285,7 +291,7 @@ mod tests {
 
     #[test]
     fn longer_text_gets_smaller_letters() {
-        let size = |text: &str| Paragraph::new(text).size_within(24.0, [200.0, 100.0]);
+        let size = |text: &str| Paragraph::new(text).size_within(24.0, Room { width: 200.0, height: 100.0, foot_width: 150.0 });
         assert_eq!(size("Draw a card."), 24.0);
         assert!(size(&"Draw a card. ".repeat(12)) < 19.0);
         assert!(size(&"m".repeat(40)) < 8.0);

@@ -9,7 +9,7 @@ use sealbound_rules::Seat;
 use super::codes::{CodeField, copy_box};
 use super::explain::{explain, explain_code, explain_destination};
 use super::page::{self, Page, Tick};
-use super::visitor::{introduce, reach_steps};
+use super::visitor::{empty_seat, introduce, reach_steps};
 use crate::session::{
     Failure, Knocker, MatchStart, Notice, Opponent, Request, Resume, Session, Setup, Start,
     default_stun_servers,
@@ -277,6 +277,9 @@ impl Screen for Lobby {
                     page::trouble(ui, &explain(setback, shared.locale));
                 }
                 if self.is_host() { self.invitation(ui, shared) } else { self.approach(ui, shared) }
+if let Some(setup) = self.setup.as_ref().filter(|_| !self.is_resuming()) {
+    empty_seat(ui, shared, setup);
+}
             });
         } else {
             self.knock(&mut page, shared);

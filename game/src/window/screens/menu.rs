@@ -16,8 +16,8 @@ use crate::window::theme::{self, Button};
 use crate::window::{Screen, Shared, Transition, stage};
 
 const BUTTON: Vec2 = vec2(380.0, 54.0);
-const LEFT: f32 = 330.0;
-const RIGHT: f32 = 905.0;
+const LEFT: f32 = 315.0;
+const RIGHT: f32 = 925.0;
 
 #[derive(Default)]
 pub(in crate::window) struct Menu {

@@ -2,7 +2,7 @@
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Align2, Color32, FontId, Frame, Key, Label, Layout, Margin, Pos2, Rect, Response,
+    Align, Align2, Color32, FocusDirection, FontId, Frame, Key, Label, Layout, Margin, Pos2, Rect, Response,
     RichText, Stroke, Ui, UiBuilder, Vec2, vec2,
 };
 
@@ -116,6 +116,15 @@ pub(in crate::window) fn control(response: Response, shared: &Shared, id: &str) 
     response
 }
 
+/// Lets the up and down arrows leave a one-line field, which egui would keep them in.
+pub(in crate::window) fn pass_arrows(field: &Response) {
+    for (key, direction) in [(Key::ArrowUp, FocusDirection::Up), (Key::ArrowDown, FocusDirection::Down)] {
+        if field.has_focus() && !field.gained_focus() && field.ctx.input(|input| input.key_pressed(key)) {
+            field.ctx.memory_mut(|memory| memory.move_focus(direction));
+        }
+    }
+}
+
 /// Takes the keyboard if no widget has it, so that the arrow keys always start from somewhere.
 pub(in crate::window) fn keep_focus(response: &Response) {
     let is_free = response.ctx.memory(|memory| memory.focused().is_none());
@@ -203,7 +212,9 @@ pub(in crate::window) fn trouble(ui: &mut Ui, text: &str) {
 pub(in crate::window) enum Tick {
     Passed,
     Failed,
-    Open,
+Open,
+/// Neither good nor bad.
+Note,
 }
 
 /// One line of a checklist.
@@ -213,7 +224,8 @@ pub(in crate::window) fn check(ui: &mut Ui, tick: Tick, text: impl Into<String>)
         let (colour, strokes): (_, &[[f32; 4]]) = match tick {
             Tick::Passed => (theme::MOSS, &[[-5.0, 0.0, -1.0, 4.5], [-2.0, 4.5, 5.0, -4.0]]),
             Tick::Failed => (theme::WAX, &[[-4.0, -4.0, 4.0, 4.0], [4.0, -4.0, -4.0, 4.0]]),
-            Tick::Open => (theme::SEPIA, &[[0.0, -6.0, 0.0, 1.0], [0.0, 0.0, 4.5, 3.0]]),
+            Tick::Note => (theme::SEPIA, &[[0.0, -6.0, 0.0, -3.5], [0.0, -1.5, 0.0, 6.0]]),
+Tick::Open => (theme::SEPIA, &[[0.0, -6.0, 0.0, 1.0], [0.0, 0.0, 4.5, 3.0]]),
         };
         ui.painter().circle_filled(centre, 10.0, colour);
         for [x, y, to_x, to_y] in strokes {

@@ -30,7 +30,7 @@ impl Practice {
         let locale = shared.locale;
         ui.label(RichText::new(locale.text("practice-bot")).font(theme::bold(20.0)));
         let levels = BotKind::ALL.map(|bot| (bot, locale.text(&format!("practice-{bot}"))));
-        page::control(theme::choice(ui, 230.0, &mut self.bot, &levels), shared, "decks-level");
+        page::control(theme::choice(ui, 210.0, &mut self.bot, &levels), shared, "decks-level");
         let mut classes: Vec<_> =
             shared.library.starters().iter().map(|deck| deck.deck().class()).collect();
         classes.sort();

@@ -1,19 +1,21 @@
 //! What a player is told about the other side before a match: who it is, and how it can be reached.
 
-use egui::{RichText, Ui};
+use egui::{Align2, Rect, RichText, Ui, vec2};
 use sealbound_net::link::Reach;
 
 use super::explain::reach_sentences;
 use super::page::{self, Tick};
+use super::pictures;
+use crate::art::Sprite;
 use crate::locale::Locale;
 use crate::profile::Acquaintance;
-use crate::session::Opponent;
-use crate::window::{probe, theme};
+use crate::session::{MAX_NAME_CHARS, Opponent, Setup};
+use crate::window::{Shared, probe, theme};
 
 /// Whether the profile knows this player, and the words that both should see.
 pub(super) fn introduce(ui: &mut Ui, locale: Locale, other: &Opponent) {
     match &other.acquaintance {
-        Acquaintance::Stranger => page::check(ui, Tick::Open, locale.text("friend-stranger")),
+        Acquaintance::Stranger => page::check(ui, Tick::Note, locale.text("friend-stranger")),
         Acquaintance::Friend(name) if *name == other.name => {
             page::check(ui, Tick::Passed, locale.text("friend-known"))
         }
@@ -31,12 +33,29 @@ pub(super) fn introduce(ui: &mut Ui, locale: Locale, other: &Opponent) {
         page::inset(ui, theme::SEPIA, |ui| {
             ui.vertical_centered(|ui| {
                 ui.add_space(18.0);
-                ui.label(RichText::new(words.to_string()).font(theme::bold(42.0)));
+                ui.label(RichText::new(words.to_string()).font(theme::bold(36.0)));
                 ui.add_space(18.0);
             });
         });
         page::aside(ui, locale.text("friend-words-note"));
     }
+}
+
+/// The player's hero across from a sealed card, if the page has room left for them.
+pub(super) fn empty_seat(ui: &Ui, shared: &mut Shared, setup: &Setup) {
+    let room = ui.available_rect_before_wrap();
+    if room.height() < 215.0 {
+        return;
+    }
+    let centre = room.center_bottom() - vec2(0.0, 112.0);
+    let [mine, theirs] = [-1.0, 1.0].map(|side| centre + vec2(150.0 * side, 0.0));
+    pictures::hero(ui, shared, setup.deck.class(), mine, 165.0);
+    let card = Rect::from_center_size(theirs, vec2(165.0 * Sprite::SealedCard.aspect(), 165.0));
+    page::sprite(ui, shared, Sprite::SealedCard, card);
+    let write = |place, text: &str, size, colour| ui.painter().text(place, Align2::CENTER_CENTER, text, theme::bold(size), colour);
+    write(centre, &shared.locale.text("lobby-versus"), 34.0, theme::SEPIA);
+    let name: String = setup.name.chars().take(MAX_NAME_CHARS).collect();
+    write(mine + vec2(0.0, 98.0), &name, 21.0, theme::INK);
 }
 
 /// Each step of internet play, and how it went.

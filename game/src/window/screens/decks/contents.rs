@@ -8,8 +8,8 @@ use crate::art::Sprite;
 use crate::library::SavedDeck;
 use crate::window::{Shared, theme};
 
-const ROWS: usize = 15;
-const CELL: Vec2 = vec2(246.0, 23.5);
+const LIST: Vec2 = vec2(510.0, 360.0);
+const TALLEST_ROW: f32 = 36.0;
 const CARD_HEIGHT: f32 = 380.0;
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl Contents {
         ui.spacing_mut().item_spacing.y = 2.0;
         page::one_line(ui, deck.name(language), 30.0);
         page::few_lines(ui, deck.plan(language).unwrap_or_default(), 2);
-        let list = Rect::from_min_size(area.min + vec2(0.0, 92.0), CELL * vec2(2.0, ROWS as f32));
+        let list = Rect::from_min_size(area.min + vec2(0.0, 92.0), LIST);
         if !problems.is_empty() {
             let mut ui = ui.new_child(
                 egui::UiBuilder::new().id_salt("problems").max_rect(list.with_max_x(area.right())),
@@ -42,10 +42,12 @@ impl Contents {
         let cards = shared.library.cards().clone();
         let mut counts: Vec<_> = deck.deck().counts().collect();
         counts.sort_by_key(|(card, _)| (cards[*card].cost(), cards[*card].name(language)));
-        let cell = |index: usize| {
+        let rows = counts.len().div_ceil(2).max(1);
+let size = vec2(LIST.x / 2.0, (LIST.y / rows as f32).min(TALLEST_ROW));
+let cell = |index: usize| {
             Rect::from_min_size(
-                list.min + CELL * vec2((index / ROWS) as f32, (index % ROWS) as f32),
-                CELL,
+                list.min + size * vec2((index / rows) as f32, (index % rows) as f32),
+                size,
             )
         };
         let response = page::control(
@@ -89,7 +91,7 @@ fn line(ui: &Ui, shared: &mut Shared, rect: Rect, card: CardId, copies: usize, s
     if shown {
         ui.painter().rect_filled(rect, 4, theme::BRASS.gamma_multiply(0.35));
     }
-    let gem = Rect::from_center_size(rect.left_center() + vec2(14.0, 0.0), Vec2::splat(25.0));
+    let gem = Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), Vec2::splat(rect.height().clamp(25.0, 30.0)));
     page::sprite(ui, shared, Sprite::ManaFull, gem);
     let card = &shared.library.cards()[card];
     for (drop, colour) in [(1.0, theme::INK), (0.0, egui::Color32::WHITE)] {
@@ -102,13 +104,13 @@ fn line(ui: &Ui, shared: &mut Shared, rect: Rect, card: CardId, copies: usize, s
         );
     }
     let (font, colour) = match card.rarity() {
-        Rarity::Legendary => (theme::bold(18.0), theme::WAX),
-        _ => (theme::body(18.0), theme::INK),
+        Rarity::Legendary => (theme::bold(19.0), theme::WAX),
+        _ => (theme::body(19.0), theme::INK),
     };
     page::line_at(
         ui,
-        rect.min + vec2(31.0, 1.5),
-        rect.width() - 64.0,
+        rect.left_center() + vec2(36.0, -11.0),
+        rect.width() - if copies > 1 { 70.0 } else { 40.0 },
         card.name(shared.locale.language()),
         font,
         colour,

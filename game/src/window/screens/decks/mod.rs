@@ -126,7 +126,7 @@ impl Screen for Decks {
         if let Some(added) = self.added.take() {
             self.select(&added);
         }
-        let decks = self.decks.get_or_insert_with(|| shared.library.decks()).clone();
+        let decks = self.decks.get_or_insert_with(|| by_class(shared.library.decks())).clone();
         let deck = decks
             .iter()
             .find(|deck| deck.id == self.selected)
@@ -178,6 +178,12 @@ impl Screen for Decks {
     fn covered(&mut self, _: &mut Shared) {
         self.decks = None;
     }
+}
+
+/// The player's own decks first, and those of a class together.
+fn by_class(mut decks: Vec<SavedDeck>) -> Vec<SavedDeck> {
+    decks.sort_by_key(|deck| (deck.file.is_none(), deck.deck().class()));
+    decks
 }
 
 fn row(ui: &mut Ui, shared: &mut Shared, deck: &SavedDeck, selected: bool) -> Response {

@@ -69,7 +69,7 @@ impl Telling<'_> {
         let audit = |seat: Seat| match report.audited[seat] {
             true => (Tick::Passed, self.say("check-audit", Some(seat))),
             false if report.verdict == Verdict::Verified => {
-                (Tick::Open, self.say("check-audit-spare", Some(seat)))
+                (Tick::Note, self.say("check-audit-spare", Some(seat)))
             }
             false => (Tick::Failed, self.say("check-audit-missing", Some(seat))),
         };
@@ -80,11 +80,11 @@ impl Telling<'_> {
                 so_far.into_iter().chain(audits).chain(record).collect()
             }
             Verdict::Unfinished => {
-                so_far.into_iter().chain([(Tick::Open, self.say("check-resume", None))]).collect()
+                so_far.into_iter().chain([(Tick::Note, self.say("check-resume", None))]).collect()
             }
             Verdict::Desync => vec![
-                (Tick::Open, self.say("check-replay", report.blamed)),
-                (Tick::Open, self.say("check-no-blame", None)),
+                (Tick::Note, self.say("check-replay", report.blamed)),
+                (Tick::Note, self.say("check-no-blame", None)),
             ],
             Verdict::Violation => {
                 let breach =

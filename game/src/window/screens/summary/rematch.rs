@@ -57,16 +57,18 @@ impl Rematch {
         status
             .add(Label::new(RichText::new(text).font(theme::bold(19.0)).color(theme::WAX)).wrap());
 
-        let Some(session) = self.session.as_ref().filter(|_| !self.asked) else {
-            return Transition::Stay;
-        };
-        if page::main_action(footer, shared, "result-rematch").clicked() {
-            session.send(Request::Rematch(
+        // The buttons stay in their places, so that a double click lands on nothing else.
+        let buttons = footer.add_enabled_ui(self.session.is_some() && !self.asked, |ui| {
+            [page::main_action(ui, shared, "result-rematch"), page::action(ui, shared, "result-deck")]
+        });
+        let [rematch, change_deck] = buttons.inner;
+        if let Some(session) = self.session.as_ref().filter(|_| rematch.clicked()) {
+session.send(Request::Rematch(
                 self.chose_deck.then(|| shared.current_deck().deck().clone()),
             ));
             self.asked = true;
         }
-        if page::action(footer, shared, "result-deck").clicked() {
+        if change_deck.clicked() {
             self.chose_deck = true;
             return Transition::Push(Box::new(Decks::choose(shared)));
         }
