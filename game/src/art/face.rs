@@ -59,7 +59,11 @@ impl Face {
             caption,
             cost: card.cost(),
             attack: card.attack(),
-            health: if card.kind() == CardType::Hero { Format::STANDARD.life() } else { card.health() },
+            health: if card.kind() == CardType::Hero {
+                Format::STANDARD.life()
+            } else {
+                card.health()
+            },
             art: card.art().clone(),
             folder: folder.map(Path::to_owned),
         }

@@ -36,7 +36,7 @@ impl Figure {
     pub(super) fn new(name: &str, cloth: Rgb, light: Light, dice: &mut Dice) -> Option<Self> {
         let ([skin, shade], hair) = (dice.pick(SKINS), dice.pick(HAIRS));
         let fur = dice.pick(FURS);
-let cloth = cloth.mix(dice.pick(DYES), dice.between(0.0, 0.3));
+        let cloth = cloth.mix(dice.pick(DYES), dice.between(0.0, 0.3));
         let svg = match drawn(name) {
             Some(own) => recolour(
                 own,
@@ -46,7 +46,10 @@ let cloth = cloth.mix(dice.pick(DYES), dice.between(0.0, 0.3));
                     ("hair", hair),
                     ("cloth", cloth),
                     ("fold", cloth.mix(INK, 0.45)),
-                    ("magic", light.glow), ("fur", fur), ("undercoat", fur.mix(WHITE, 0.55)), ("mane", fur.mix(INK, 0.45)),
+                    ("magic", light.glow),
+                    ("fur", fur),
+                    ("undercoat", fur.mix(WHITE, 0.55)),
+                    ("mane", fur.mix(INK, 0.45)),
                 ],
             ),
             None => with_natural_colours(twemoji(name)?, [skin, shade, hair, EYES, LIPS]),

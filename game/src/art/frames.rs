@@ -105,13 +105,7 @@ pub(crate) fn card(face: &Face, numbers: Numbers, height: u32) -> Bitmap {
     caption.draw(&mut frame.canvas, [150.0, 396.0], caption.size_within(19.0, 108.0), CREAM, 0.05);
     let (text, room) = (Paragraph::new(&face.text), text_room(face));
     let centre = [150.0, TEXT_TOP + room.height / 2.0];
-    text.draw(
-        &mut frame.canvas,
-        centre,
-        text.size_within(TEXT_SIZE, room),
-        room,
-        [INK, KEYWORD],
-    );
+    text.draw(&mut frame.canvas, centre, text.size_within(TEXT_SIZE, room), room, [INK, KEYWORD]);
     frame.finish(numbers)
 }
 
@@ -161,8 +155,12 @@ pub(super) fn letter_sizes(face: &Face) -> [f32; 2] {
 /// Badges at the foot take some of the paper.
 fn text_room(face: &Face) -> Room {
     match face.kind {
-        CardType::Minion | CardType::Weapon | CardType::Hero => Room { width: 220.0, height: 102.0, foot_width: 186.0 },
-        CardType::Spell | CardType::Seal | CardType::Power => Room { width: 218.0, height: 118.0, foot_width: 210.0 },
+        CardType::Minion | CardType::Weapon | CardType::Hero => {
+            Room { width: 220.0, height: 102.0, foot_width: 186.0 }
+        }
+        CardType::Spell | CardType::Seal | CardType::Power => {
+            Room { width: 218.0, height: 118.0, foot_width: 210.0 }
+        }
     }
 }
 

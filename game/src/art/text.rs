@@ -207,7 +207,14 @@ impl Paragraph {
     }
 
     /// Draws the text around `centre`, in the colour of each weight, if it fits at `size`.
-    pub(super) fn draw(&self, canvas: &mut Canvas, centre: [f32; 2], size: f32, room: Room, colours: [Rgb; 2]) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        centre: [f32; 2],
+        size: f32,
+        room: Room,
+        colours: [Rgb; 2],
+    ) {
         let lines = self.arranged(size, room).unwrap_or_default();
         for (row, words) in lines.iter().enumerate() {
             let y = centre[1] + (row as f32 - (lines.len() - 1) as f32 / 2.0) * LINE_HEIGHT * size;
@@ -233,9 +240,12 @@ impl Paragraph {
             let spare = room.height - lines.len() as f32 * LINE_HEIGHT * size;
             let foot = if spare < size { room.foot_width } else { room.width };
             let within = |line: &[Word], width: f32| line_width(line) * size <= width;
-            spare >= 0.0 && lines.iter().all(|line| within(line, room.width)) && lines.last().is_none_or(|line| within(line, foot))
+            spare >= 0.0
+                && lines.iter().all(|line| within(line, room.width))
+                && lines.last().is_none_or(|line| within(line, foot))
         };
-        let narrow_first = (0..12_u8).rev().map(|step| room.width / size * (1.0 - 0.04 * f32::from(step)));
+        let narrow_first =
+            (0..12_u8).rev().map(|step| room.width / size * (1.0 - 0.04 * f32::from(step)));
         narrow_first.map(|ems| self.wrap(ems)).filter(fits).min_by_key(Vec::len)
     }
 
@@ -258,7 +268,9 @@ fn reads_as_one(letters: &[(char, Weight)], at: usize) -> bool {
     match letters.get(at - 1..=at) {
         Some([('/', _), _]) => true,
         Some([(before, Weight::Bold), (after, Weight::Bold)]) => {
-            after.is_ascii_digit() || *after == '+' || (before.is_alphabetic() && after.is_alphabetic())
+            after.is_ascii_digit()
+                || *after == '+'
+                || (before.is_alphabetic() && after.is_alphabetic())
         }
         _ => false,
     }
@@ -291,7 +303,10 @@ mod tests {
 
     #[test]
     fn longer_text_gets_smaller_letters() {
-        let size = |text: &str| Paragraph::new(text).size_within(24.0, Room { width: 200.0, height: 100.0, foot_width: 150.0 });
+        let size = |text: &str| {
+            Paragraph::new(text)
+                .size_within(24.0, Room { width: 200.0, height: 100.0, foot_width: 150.0 })
+        };
         assert_eq!(size("Draw a card."), 24.0);
         assert!(size(&"Draw a card. ".repeat(12)) < 19.0);
         assert!(size(&"m".repeat(40)) < 8.0);

@@ -72,7 +72,7 @@ impl CodeField {
                 hint,
             );
             page::keep_focus(&field);
-page::pass_arrows(&field);
+            page::pass_arrows(&field);
             if field.changed() {
                 self.judged = ui.input(|input| {
                     input.events.iter().any(|event| matches!(event, Event::Paste(_)))

@@ -276,10 +276,14 @@ impl Screen for Lobby {
                 if let Some(setback) = &self.setback {
                     page::trouble(ui, &explain(setback, shared.locale));
                 }
-                if self.is_host() { self.invitation(ui, shared) } else { self.approach(ui, shared) }
-if let Some(setup) = self.setup.as_ref().filter(|_| !self.is_resuming()) {
-    empty_seat(ui, shared, setup);
-}
+                if self.is_host() {
+                    self.invitation(ui, shared)
+                } else {
+                    self.approach(ui, shared)
+                }
+                if let Some(setup) = self.setup.as_ref().filter(|_| !self.is_resuming()) {
+                    empty_seat(ui, shared, setup);
+                }
             });
         } else {
             self.knock(&mut page, shared);

@@ -2,8 +2,8 @@
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Align2, Color32, FocusDirection, FontId, Frame, Key, Label, Layout, Margin, Pos2, Rect, Response,
-    RichText, Stroke, Ui, UiBuilder, Vec2, vec2,
+    Align, Align2, Color32, FocusDirection, FontId, Frame, Key, Label, Layout, Margin, Pos2, Rect,
+    Response, RichText, Stroke, Ui, UiBuilder, Vec2, vec2,
 };
 
 use crate::art::{self, Sprite};
@@ -118,8 +118,13 @@ pub(in crate::window) fn control(response: Response, shared: &Shared, id: &str) 
 
 /// Lets the up and down arrows leave a one-line field, which egui would keep them in.
 pub(in crate::window) fn pass_arrows(field: &Response) {
-    for (key, direction) in [(Key::ArrowUp, FocusDirection::Up), (Key::ArrowDown, FocusDirection::Down)] {
-        if field.has_focus() && !field.gained_focus() && field.ctx.input(|input| input.key_pressed(key)) {
+    for (key, direction) in
+        [(Key::ArrowUp, FocusDirection::Up), (Key::ArrowDown, FocusDirection::Down)]
+    {
+        if field.has_focus()
+            && !field.gained_focus()
+            && field.ctx.input(|input| input.key_pressed(key))
+        {
             field.ctx.memory_mut(|memory| memory.move_focus(direction));
         }
     }
@@ -212,9 +217,9 @@ pub(in crate::window) fn trouble(ui: &mut Ui, text: &str) {
 pub(in crate::window) enum Tick {
     Passed,
     Failed,
-Open,
-/// Neither good nor bad.
-Note,
+    Open,
+    /// Neither good nor bad.
+    Note,
 }
 
 /// One line of a checklist.
@@ -225,7 +230,7 @@ pub(in crate::window) fn check(ui: &mut Ui, tick: Tick, text: impl Into<String>)
             Tick::Passed => (theme::MOSS, &[[-5.0, 0.0, -1.0, 4.5], [-2.0, 4.5, 5.0, -4.0]]),
             Tick::Failed => (theme::WAX, &[[-4.0, -4.0, 4.0, 4.0], [4.0, -4.0, -4.0, 4.0]]),
             Tick::Note => (theme::SEPIA, &[[0.0, -6.0, 0.0, -3.5], [0.0, -1.5, 0.0, 6.0]]),
-Tick::Open => (theme::SEPIA, &[[0.0, -6.0, 0.0, 1.0], [0.0, 0.0, 4.5, 3.0]]),
+            Tick::Open => (theme::SEPIA, &[[0.0, -6.0, 0.0, 1.0], [0.0, 0.0, 4.5, 3.0]]),
         };
         ui.painter().circle_filled(centre, 10.0, colour);
         for [x, y, to_x, to_y] in strokes {

@@ -72,7 +72,7 @@ fn player(ui: &mut Ui, shared: &mut Shared) {
         ui.add_sized([WIDTH, 34.0], field)
     });
     page::keep_focus(&name);
-page::pass_arrows(&name);
+    page::pass_arrows(&name);
     probe::fact("name", || shared.settings.name.as_str());
     let mut languages = vec![(None, shared.locale.text("settings-system"))];
     let own_name = |language| (Some(language), Locale::new(language).text("language-name"));

@@ -52,7 +52,9 @@ pub(super) fn empty_seat(ui: &Ui, shared: &mut Shared, setup: &Setup) {
     pictures::hero(ui, shared, setup.deck.class(), mine, 165.0);
     let card = Rect::from_center_size(theirs, vec2(165.0 * Sprite::SealedCard.aspect(), 165.0));
     page::sprite(ui, shared, Sprite::SealedCard, card);
-    let write = |place, text: &str, size, colour| ui.painter().text(place, Align2::CENTER_CENTER, text, theme::bold(size), colour);
+    let write = |place, text: &str, size, colour| {
+        ui.painter().text(place, Align2::CENTER_CENTER, text, theme::bold(size), colour)
+    };
     write(centre, &shared.locale.text("lobby-versus"), 34.0, theme::SEPIA);
     let name: String = setup.name.chars().take(MAX_NAME_CHARS).collect();
     write(mine + vec2(0.0, 98.0), &name, 21.0, theme::INK);

@@ -43,8 +43,8 @@ impl Contents {
         let mut counts: Vec<_> = deck.deck().counts().collect();
         counts.sort_by_key(|(card, _)| (cards[*card].cost(), cards[*card].name(language)));
         let rows = counts.len().div_ceil(2).max(1);
-let size = vec2(LIST.x / 2.0, (LIST.y / rows as f32).min(TALLEST_ROW));
-let cell = |index: usize| {
+        let size = vec2(LIST.x / 2.0, (LIST.y / rows as f32).min(TALLEST_ROW));
+        let cell = |index: usize| {
             Rect::from_min_size(
                 list.min + size * vec2((index / rows) as f32, (index % rows) as f32),
                 size,
@@ -91,7 +91,10 @@ fn line(ui: &Ui, shared: &mut Shared, rect: Rect, card: CardId, copies: usize, s
     if shown {
         ui.painter().rect_filled(rect, 4, theme::BRASS.gamma_multiply(0.35));
     }
-    let gem = Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), Vec2::splat(rect.height().clamp(25.0, 30.0)));
+    let gem = Rect::from_center_size(
+        rect.left_center() + vec2(17.0, 0.0),
+        Vec2::splat(rect.height().clamp(25.0, 30.0)),
+    );
     page::sprite(ui, shared, Sprite::ManaFull, gem);
     let card = &shared.library.cards()[card];
     for (drop, colour) in [(1.0, theme::INK), (0.0, egui::Color32::WHITE)] {

@@ -59,11 +59,14 @@ impl Rematch {
 
         // The buttons stay in their places, so that a double click lands on nothing else.
         let buttons = footer.add_enabled_ui(self.session.is_some() && !self.asked, |ui| {
-            [page::main_action(ui, shared, "result-rematch"), page::action(ui, shared, "result-deck")]
+            [
+                page::main_action(ui, shared, "result-rematch"),
+                page::action(ui, shared, "result-deck"),
+            ]
         });
         let [rematch, change_deck] = buttons.inner;
         if let Some(session) = self.session.as_ref().filter(|_| rematch.clicked()) {
-session.send(Request::Rematch(
+            session.send(Request::Rematch(
                 self.chose_deck.then(|| shared.current_deck().deck().clone()),
             ));
             self.asked = true;
