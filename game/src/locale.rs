@@ -131,6 +131,28 @@ mod tests {
     }
 
     #[test]
+    fn every_message_that_the_code_names_exists() {
+        let mut paths = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/window")];
+        let mut named = 0;
+        while let Some(path) = paths.pop() {
+            if let Ok(entries) = path.read_dir() {
+                paths.extend(entries.map(|entry| entry.unwrap().path()));
+                continue;
+            }
+            let code: String = std::fs::read_to_string(&path).unwrap().split_whitespace().collect();
+            for call in
+                ["locale.text(\"", "locale.format(\"", "say(locale,\"", "action(ui,shared,\""]
+            {
+                for id in code.split(call).skip(1).filter_map(|rest| rest.split('"').next()) {
+                    assert!(ENGLISH.has_message(id), "{} names {id}", path.display());
+                    named += 1;
+                }
+            }
+        }
+        assert!(named > 50, "the search found only {named} calls");
+    }
+
+    #[test]
     fn a_players_text_stays_text() {
         let name = "{ $name } 小明";
         let text = Locale::new(Language::English).format("host-knock", &[("name", name.into())]);
