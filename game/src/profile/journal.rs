@@ -13,6 +13,9 @@ use super::{MatchDetails, ProfileError, SeatId, Store, create_private_dir, creat
 /// A look at whether a seat is free holds its lock for an instant.
 const LOCK_RETRY: Duration = Duration::from_millis(20);
 
+/// The file is checked whole at every start, so it must not grow with every match played.
+const SETTLED_JOURNALS_KEPT: u32 = 20;
+
 /// The exclusive right to play one seat. It ends with the process, however that ends.
 #[derive(Debug)]
 pub(crate) struct Journal {
@@ -82,6 +85,14 @@ impl Store {
         })?;
         journal.length += entries.len() as u32;
         Ok(())
+    }
+
+    /// Drops the frames and secrets of all but the latest settled matches; their records remain.
+    pub(crate) fn drop_old_journals(&mut self) -> Result<(), ProfileError> {
+        let statement = "DELETE FROM journal WHERE (id, seat) IN (
+            SELECT id, seat FROM matches WHERE details ->> '$.progress.settled'
+            ORDER BY updated_ms DESC, rowid DESC LIMIT -1 OFFSET ?1)";
+        self.database.write(|sql| sql.execute(statement, [SETTLED_JOURNALS_KEPT]).map(drop))
     }
 
     /// Forgets a match that never came to exist.

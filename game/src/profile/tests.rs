@@ -57,6 +57,23 @@ fn a_journal_comes_back_in_order_and_for_its_own_seat_alone() {
 }
 
 #[test]
+fn only_old_settled_matches_lose_their_journals() {
+    let (_folder, profile) = profile();
+    let mut store = profile.store().unwrap();
+    let numbered = |number: u8| SeatId { id: format!("{number:02x}"), seat: Seat::Host };
+    for number in 0..23 {
+        let mut details = details();
+        details.progress.settled = number != 0;
+        let (mut journal, _) = store.take_seat(numbered(number)).unwrap();
+        store.append(&mut journal, &[vec![number]], &details).unwrap();
+    }
+    store.drop_old_journals().unwrap();
+    let dropped = (0..23).filter(|&number| store.take_seat(numbered(number)).unwrap().1.is_empty());
+    assert_eq!(dropped.collect::<Vec<_>>(), [1, 2]);
+    assert_eq!(store.matches().unwrap().len(), 23);
+}
+
+#[test]
 fn a_seat_has_one_holder_at_a_time() {
     let (_folder, profile) = profile();
     let store = profile.store().unwrap();

@@ -52,7 +52,9 @@ impl Duel {
     pub(super) fn restore(store: &Store, player: &Player, seat: SeatId) -> Result<Self, Failure> {
         let (journal, entries) = store.take_seat(seat)?;
         let stored = store.matches()?.into_iter().find(|stored| stored.seat == *journal.seat());
-        let details = stored.ok_or(Failure::NothingToResume)?.details;
+        // The journal of a match that was settled long ago is gone.
+        let details =
+            stored.filter(|_| !entries.is_empty()).ok_or(Failure::NothingToResume)?.details;
         let peer = Peer::restore(player.identity.clone(), &entries)
             .map_err(|error| Failure::Unrestorable(error.to_string()))?;
         Ok(Self { is_restored: true, ..Self::new(peer, details, journal, player) })
@@ -110,7 +112,8 @@ impl Duel {
     /// Notes that neither side needs the other any more.
     pub(super) fn settle(&mut self, store: &mut Store) -> Result<(), ProfileError> {
         self.details.progress.settled = true;
-        store.append(&mut self.journal, &[], &self.details)
+        store.append(&mut self.journal, &[], &self.details)?;
+        store.drop_old_journals()
     }
 
     pub(super) fn discard(self, store: &mut Store) -> Result<(), ProfileError> {

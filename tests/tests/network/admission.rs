@@ -1,12 +1,17 @@
 //! Who gets the seat, and what cannot keep the real guest from it.
 
 use std::fs;
+use std::sync::Arc;
 
-use sealbound_net::Identity;
 use sealbound_net::link::{Bind, Endpoint, Invite, Link};
+use sealbound_net::{Entrant, Handshake, Identity, MatchSecret};
+use sealbound_rules::decklist::DeckList;
+use sealbound_rules::{CardSet, Format, Seat};
 use tokio::runtime::Runtime;
 
 use crate::player::{Player, SLOWLY, address_of, assert_verified, reach_step, text};
+
+const KNOCK: &[u8] = b"\0{\"kind\":\"knock\",\"name\":\"x\",\"new_match\":true,\"unfinished\":[]}";
 
 #[test]
 fn an_invite_only_host_wants_the_token_and_a_third_player_finds_the_table_full() {
@@ -63,8 +68,6 @@ fn other_cards_are_shown_on_both_sides_and_the_host_waits_on() {
 
 #[test]
 fn callers_that_babble_stall_or_never_read_do_not_keep_the_guest_out() {
-    const KNOCK: &[u8] =
-        b"\0{\"kind\":\"knock\",\"name\":\"x\",\"new_match\":true,\"unfinished\":[]}";
     let (ann, bo) = (Player::on_loopback(), Player::on_loopback());
     let (host, invite) = ann.host(&[]);
     let addresses = invite.parse::<Invite>().unwrap().addresses;
@@ -94,5 +97,41 @@ fn callers_that_babble_stall_or_never_read_do_not_keep_the_guest_out() {
         callers
     });
     assert_verified(host, bo.join(&invite, &[]));
+    assert_eq!(ann.history().len(), 1);
+}
+
+#[test]
+fn a_caller_that_says_hello_and_never_commits_loses_the_seat_to_the_guest() {
+    let (ann, bo) = (Player::on_loopback(), Player::on_loopback());
+    let (host, invite) = ann.host(&[]);
+    let addresses = invite.parse::<Invite>().unwrap().addresses;
+
+    let identity = Identity::from_seed(&[9; 32]);
+    let cards = Arc::new(CardSet::load(sealbound_assets::CARDS.files()).unwrap());
+    let (_, starter) = sealbound_assets::DECKS.files().next().unwrap();
+    let entrant = Entrant {
+        seat: Seat::Guest,
+        identity: identity.clone(),
+        name: "Squatter".into(),
+        deck: DeckList::read(starter, &cards).into_deck(),
+        cards,
+        format: Format::STANDARD,
+        secret: MatchSecret::from_bytes([9; 32]),
+    };
+    let runtime = Runtime::new().unwrap();
+    let _squatter = runtime.block_on(async {
+        let endpoint = Endpoint::bind(&identity, Bind::towards(&addresses, 0)).unwrap();
+        let mut link = endpoint.dial(&addresses, None).await.unwrap();
+        link.send(KNOCK);
+        link.send(&[vec![1], Handshake::new(entrant).unwrap().hello()].concat());
+        // Leave to enter, the host's `Hello`, and then its commitment: the squatter is seated.
+        for kind in [0, 1, 2] {
+            assert_eq!(link.receive().await.unwrap()[0], kind);
+        }
+        (0..20_000).for_each(|_| link.send(b"\0{\"kind\":\"chatter\"}"));
+        link
+    });
+    let guest = bo.join(&address_of(&host), &[]);
+    assert_verified(host, guest);
     assert_eq!(ann.history().len(), 1);
 }

@@ -111,6 +111,8 @@ impl<'a> Table<'a> {
         round_trips.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             self.advance()?;
+            // The door shares this thread, and an opponent who never stops sending must not starve it.
+            tokio::task::yield_now().await;
             if self.is_settled() && self.link.is_none() {
                 return Ok(());
             }
@@ -239,7 +241,7 @@ async fn receive(link: &mut Option<Link>) -> Result<Vec<u8>, LinkLost> {
 async fn alarm(moment: Option<Instant>) {
     match moment {
         Some(moment) if moment > Instant::now() => sleep_until(moment).await,
-        Some(_) => tokio::task::yield_now().await,
+        Some(_) => {}
         None => pending().await,
     }
 }

@@ -16,8 +16,9 @@ use crate::session::{Failure, MatchStart, Notice, Opponent, Refusal};
 impl Table<'_> {
     pub(super) fn seat_arrival(&mut self, arrival: Arrival) -> Flow {
         let Arrival { link, route, invited, purpose } = arrival;
+        let holder_outranks = self.link.is_some() && self.invited && !invited;
         match purpose {
-            Purpose::New(peer) if self.is_open => {
+            Purpose::New(peer) if self.is_open && !holder_outranks => {
                 self.say(Talk::Refused { reason: Refusal::TableFull });
                 self.unseat()?;
                 (self.link, self.invited) = (Some(link), invited);

@@ -1,0 +1,175 @@
+//! Two sessions on loopback, driven as the window drives them.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use sealbound_net::link::{Bind, Destination, Invite};
+use sealbound_net::{Step, Verdict};
+use sealbound_rules::{Command, Format, Need, Prompt, Seat};
+use tempfile::TempDir;
+
+use super::*;
+use crate::library::Library;
+use crate::profile::Profile;
+
+const HUNG_AFTER: Duration = Duration::from_secs(60);
+
+/// Reads a session's notices up to the first that fits the pattern.
+macro_rules! next {
+    ($session:expr, $pattern:pat $(if $guard:expr)? => $value:expr) => {
+        loop {
+            match $session.notices.recv_timeout(HUNG_AFTER).expect(stringify!($pattern)) {
+                $pattern $(if $guard)? => break $value,
+                _ => {}
+            }
+        }
+    };
+}
+
+struct Person {
+    setup: Setup,
+    library: Library,
+    _folder: TempDir,
+}
+
+impl Person {
+    fn new(name: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let profile = Profile::open(Some(folder.path())).unwrap();
+        let library = Library::open(None, &profile).unwrap();
+        let deck = library.legal_deck(None, Format::STANDARD).unwrap();
+        let setup = Setup::new(profile, library.cards().clone(), deck, name.to_owned());
+        Self { setup, library, _folder: folder }
+    }
+
+    fn start(&self, start: Start) -> Session {
+        Session::start(self.setup.clone(), start, || {})
+    }
+
+    fn host(&self) -> (Session, Invite) {
+        let bind = Bind::Exactly(SocketAddr::from(([127, 0, 0, 1], 0)));
+        let host = self.start(Start::Host { bind, admission: Admission::Ask });
+        let invite = next!(host, Notice::Listening { invite, .. } => invite);
+        (host, invite)
+    }
+}
+
+/// Both sessions once their match has begun, and its id.
+fn sit_down(ann: &Person, bo: &Person) -> ([Session; 2], String) {
+    let (host, invite) = ann.host();
+    let sessions = [host, bo.start(Start::Join(Destination::Invite(invite)))];
+    let [id, _] =
+        sessions.each_ref().map(|one| next!(one, Notice::Started(start) => start.seat.id));
+    (sessions, id)
+}
+
+/// The first step at which a player is asked something.
+fn first_question(session: &Session) -> Box<Step> {
+    let is_question = |step: &Step| matches!(step.view.view().game().need(), Need::Command(..));
+    next!(session, Notice::Step(step) if is_question(&step) => step)
+}
+
+#[test]
+fn a_guest_without_the_token_waits_for_the_host_under_the_same_check_words() {
+    let (ann, bo) = (Person::new("Ann"), Person::new("Bo"));
+    let (host, invite) = ann.host();
+    let knock = || {
+        let guest =
+            bo.start(Start::Join(Destination::Invite(Invite { token: None, ..invite.clone() })));
+        let asked = next!(host, Notice::Knock(knocker) => knocker);
+        let waiting = next!(guest, Notice::AwaitingHost(host) => host);
+        assert_eq!((&*asked.guest.name, &*waiting.name), ("Bo", "Ann"));
+        assert_eq!(asked.guest.check_words.unwrap(), waiting.check_words.unwrap());
+        (guest, asked.id)
+    };
+
+    let (impatient, visitor) = knock();
+    drop(impatient);
+    assert_eq!(next!(host, Notice::KnockOver(id) => id), visitor);
+
+    let (unwanted, visitor) = knock();
+    host.send(Request::Answer { visitor, accept: false });
+    assert_eq!(next!(unwanted, Notice::Failed(Failure::Refused(why)) => why), Refusal::Declined);
+
+    let ((late, _), (welcome, visitor)) = (knock(), knock());
+    host.send(Request::Answer { visitor, accept: true });
+    assert_eq!(next!(welcome, Notice::Started(start) => start.opponent.name), "Ann");
+    assert_eq!(next!(late, Notice::Failed(Failure::Refused(why)) => why), Refusal::TableFull);
+}
+
+#[test]
+fn chat_reaches_the_opponent_until_it_is_muted() {
+    let (ann, bo) = (Person::new("Ann"), Person::new("Bo"));
+    let ([host, guest], _) = sit_down(&ann, &bo);
+    next!(host, Notice::RoundTrip(_) => ());
+    guest.send(Request::Say(Remark::Text("你好\u{1b}[2J".into())));
+    let heard = next!(host, Notice::Said(Seat::Guest, remark) => remark);
+    assert_eq!(heard, Remark::Text("你好 [2J".into()));
+
+    host.send(Request::Mute(true));
+    host.send(Request::Say(Remark::Emote(Emote::Oops)));
+    next!(guest, Notice::Said(Seat::Host, _) => ());
+    guest.send(Request::Say(Remark::Emote(Emote::Wow)));
+    guest.send(Request::Concede);
+    let first = next!(host, notice @ (Notice::Said(Seat::Guest, _) | Notice::Ended(_)) => notice);
+    assert!(matches!(first, Notice::Ended(_)));
+}
+
+#[test]
+fn a_rematch_on_the_same_link_is_a_new_match_with_the_new_deck() {
+    let (ann, bo) = (Person::new("Ann"), Person::new("Bo"));
+    let ([host, guest], first_id) = sit_down(&ann, &bo);
+    host.send(Request::Concede);
+    for session in [&host, &guest] {
+        let report = next!(session, Notice::Ended(ending) => ending.report);
+        assert_eq!((report.verdict, report.winner()), (Verdict::Verified, Some(Seat::Guest)));
+    }
+
+    let mut decks = bo.library.starters().iter().map(|starter| starter.deck());
+    let other_deck = decks.find(|deck| deck.class() != bo.setup.deck.class()).unwrap();
+    guest.send(Request::Rematch(Some(other_deck.clone())));
+    next!(host, Notice::RematchOffered => ());
+    host.send(Request::Rematch(None));
+    assert_ne!(next!(guest, Notice::Started(start) => start.seat.id), first_id);
+    let first_step = next!(guest, Notice::Step(step) => step);
+    assert_eq!(first_step.line.step, 0);
+    assert_eq!(next!(guest, Notice::Step(step) => step).view.view().deck(), other_deck.cards());
+
+    guest.send(Request::Concede);
+    assert_eq!(next!(host, Notice::Ended(ending) => ending.report.winner()), Some(Seat::Host));
+    assert_eq!(ann.setup.profile.matches().unwrap().len(), 2);
+}
+
+#[test]
+fn a_choice_that_was_open_when_the_link_dropped_is_open_again() {
+    let (ann, bo) = (Person::new("Ann"), Person::new("Bo"));
+    let (sessions, _) = sit_down(&ann, &bo);
+    let before = sessions.each_ref().map(first_question);
+    let asked = before.iter().position(|step| step.view.view().prompt().is_some()).unwrap();
+    let mut sessions = Vec::from(sessions);
+    let leaving = sessions.remove(asked);
+    leaving.send(Request::Leave);
+    next!(leaving, Notice::Closed => ());
+    next!(sessions[0], Notice::LinkLost(_) => ());
+
+    let back = [&ann, &bo][asked].start(Start::Resume(Resume::default()));
+    let again = first_question(&back);
+    assert_eq!(
+        (&again.line, again.view.view().prompt()),
+        (&before[asked].line, Some(Prompt::Mulligan))
+    );
+    back.send(Request::Command(Command::Mulligan { replace: 1 }));
+    next!(sessions[0], Notice::LinkRestored => ());
+    assert_eq!(next!(sessions[0], Notice::Step(step) => step.line.step), again.line.step + 1);
+}
+
+#[test]
+fn turn_timers_play_an_absent_pair_to_a_verified_end() {
+    let [mut ann, mut bo] = ["Ann", "Bo"].map(Person::new);
+    for person in [&mut ann, &mut bo] {
+        person.setup.turn_timer = Some(Duration::from_millis(1));
+    }
+    let ([host, _guest], _) = sit_down(&ann, &bo);
+    next!(host, Notice::Clock(Some(_)) => ());
+    assert_eq!(next!(host, Notice::Ended(ending) => ending.report.verdict), Verdict::Verified);
+}
