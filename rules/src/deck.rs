@@ -88,6 +88,12 @@ impl Deck {
         self.cards.chunk_by(|a, b| a == b).map(|copies| (copies[0], copies.len()))
     }
 
+    /// This deck of the set `from` as one of the set `to`, if that has a card for each of its ids.
+    pub fn carried(&self, from: &CardSet, to: &CardSet) -> Option<Self> {
+        let cards = self.cards.iter().map(|&card| to.find(from.get(card)?.id()));
+        Some(Self::new(self.class, cards.collect::<Option<Vec<_>>>()?))
+    }
+
     /// All that keeps it from being played. A legal deck has none.
     pub fn problems(&self, cards: &CardSet, format: Format) -> Vec<DeckProblem> {
         let mut problems = Vec::new();

@@ -31,7 +31,12 @@ impl SavedDeck {
         Self { id: stem(Path::new(file_name)), file: None, list, unreadable: None }
     }
 
-    fn of_file(path: PathBuf, cards: &CardSet) -> Self {
+    /// A deck of the set `from`, in a set that has all of its cards.
+    pub(super) fn carried(&self, from: &CardSet, to: &CardSet) -> Self {
+        Self { list: self.list.carried(from, to).unwrap_or(self.list.clone()), ..self.clone() }
+    }
+
+    pub(super) fn of_file(path: PathBuf, cards: &CardSet) -> Self {
         let text = files::read(&path, decklist::MAX_BYTES);
         let list = DeckList::read(text.as_deref().unwrap_or_default(), cards);
         Self { id: stem(&path), file: Some(path), list, unreadable: text.err() }
@@ -125,12 +130,31 @@ impl Library {
 
     /// Keeps a pasted list or code, as it is, in a new file of the profile.
     pub(crate) fn save_deck(&self, text: &str) -> Result<SavedDeck, LibraryError> {
+        self.save_deck_as(text, None)
+    }
+
+    pub(super) fn save_deck_as(
+        &self,
+        text: &str,
+        name: Option<&str>,
+    ) -> Result<SavedDeck, LibraryError> {
         let list = DeckList::read(text, &self.cards);
         if list.deck().cards().is_empty() {
             let mistake = list.mistakes().first().map(ToString::to_string);
             return Err(LibraryError::NoDeckList(mistake.unwrap_or("it names no card".into())));
         }
-        let title = list.title(Language::English).map(slug).filter(|title| !title.is_empty());
+        self.add_deck(text, name)
+    }
+
+    /// Keeps any list in a new file, which is called `name` if the list has no title.
+    pub(crate) fn add_deck(
+        &self,
+        text: &str,
+        name: Option<&str>,
+    ) -> Result<SavedDeck, LibraryError> {
+        let list = DeckList::read(text, &self.cards);
+        let title =
+            list.title(Language::English).or(name).map(slug).filter(|title| !title.is_empty());
         let name = title.unwrap_or_else(|| format!("{}-deck", list.deck().class()));
         let path = (self.create_deck_file(&name, text))
             .map_err(|error| LibraryError::of_file(&self.deck_folder, &error))?;

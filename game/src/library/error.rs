@@ -22,6 +22,8 @@ pub(crate) enum LibraryError {
     IllegalDeck { name: String, problems: Vec<String> },
     #[error("this is no deck list: {0}")]
     NoDeckList(String),
+    #[error("{0} does not hold this card as it was saved; mend or remove that file first")]
+    CardFileInTheWay(PathBuf),
 }
 
 impl LibraryError {

@@ -1,4 +1,4 @@
-//! Reads a player's text files, within limits.
+//! Reads and writes a player's text files, within limits.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -33,4 +33,16 @@ pub(crate) fn read(path: &Path, most_bytes: usize) -> Result<String, LibraryErro
         return Err(LibraryError::TooLarge(path.to_owned(), most_bytes));
     }
     String::from_utf8(bytes).map_err(|_| LibraryError::NotUtf8(path.to_owned()))
+}
+
+/// Writes a file in one step, so that no reader sees half of it.
+pub(super) fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<(), LibraryError> {
+    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
+    let written = (path.parent().map_or(Ok(()), fs::create_dir_all))
+        .and_then(|()| fs::write(&draft, content))
+        .and_then(|()| fs::rename(&draft, path));
+    written.map_err(|error| {
+        let _ = fs::remove_file(&draft);
+        LibraryError::of_file(path, &error)
+    })
 }

@@ -1,8 +1,11 @@
 //! The cards and decks that a player can use.
 
+mod deck_files;
 mod decks;
 mod error;
 mod files;
+mod own_cards;
+mod watch;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,9 +14,11 @@ use sealbound_assets::{CARDS, DECKS};
 use sealbound_rules::{CardSet, limits};
 
 use crate::profile::Profile;
+pub(crate) use deck_files::{DeletedDeck, Margin};
 pub(crate) use decks::SavedDeck;
 pub(crate) use error::LibraryError;
 pub(crate) use files::read as read_text;
+pub(crate) use watch::Watch;
 
 const MAX_CARD_FILES: usize = 256;
 
@@ -21,13 +26,19 @@ const MAX_CARD_FILES: usize = 256;
 #[derive(Clone, Debug)]
 pub(crate) struct Library {
     cards: Arc<CardSet>,
+    /// `cards` without those in `card_folder`.
+    standard: Arc<CardSet>,
     extra_cards: Option<PathBuf>,
+    card_folder: PathBuf,
+    left_out: Arc<[LibraryError]>,
     starters: Arc<[SavedDeck]>,
+    /// Read with the standard cards, so that no name of the player's can confuse them.
+    starters_as_read: Arc<[SavedDeck]>,
     deck_folder: PathBuf,
 }
 
 impl Library {
-    /// Loads the shipped cards, and the `.json` files in `extra_cards`.
+    /// Loads the shipped cards, the `.json` files in `extra_cards`, and the profile's cards.
     pub(crate) fn open(
         extra_cards: Option<&Path>,
         profile: &Profile,
@@ -37,12 +48,18 @@ impl Library {
         files.extend(extra.iter().map(|(name, text)| (name.as_str(), text.as_str())));
         let cards = Arc::new(CardSet::load(files)?);
         let starters = DECKS.files().map(|(name, text)| SavedDeck::starter(name, text, &cards));
-        Ok(Self {
-            starters: starters.collect(),
+        let mut library = Self {
+            starters: Arc::default(),
+            starters_as_read: starters.collect(),
+            standard: cards.clone(),
             cards,
+            card_folder: profile.dir().join("cards"),
+            left_out: Arc::default(),
             extra_cards: extra_cards.map(Path::to_owned),
             deck_folder: profile.dir().join("decks"),
-        })
+        };
+        library.reload_cards();
+        Ok(library)
     }
 
     pub(crate) fn cards(&self) -> &Arc<CardSet> {
@@ -51,7 +68,7 @@ impl Library {
 
     /// Where the pictures that the player's cards name lie.
     pub(crate) fn art_folder(&self) -> Option<&Path> {
-        self.extra_cards.as_deref()
+        self.extra_cards.as_deref().or(Some(&self.card_folder))
     }
 }
 

@@ -57,6 +57,11 @@ impl DeckList {
         self.deck
     }
 
+    /// The same list with its deck [carried](Deck::carried) to another set.
+    pub fn carried(&self, from: &CardSet, to: &CardSet) -> Option<Self> {
+        Some(Self { deck: self.deck.carried(from, to)?, ..self.clone() })
+    }
+
     /// The deck's name, if the list gives one.
     pub fn title(&self, language: Language) -> Option<&str> {
         translation(&self.titles, language)

@@ -1,0 +1,156 @@
+//! The cards in the profile's `cards` folder: loading, saving and deleting them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use sealbound_rules::{Card, CardErrors, CardSet, limits};
+use serde_json::{Map, Value, json};
+
+use super::{Library, LibraryError, files};
+
+/// A card file's path as problems name it, and its text.
+type Source = (String, String);
+
+impl Library {
+    /// The cards that every match can use: all but those in the profile.
+    pub(crate) fn standard_cards(&self) -> &Arc<CardSet> {
+        &self.standard
+    }
+
+    /// Whether `card` comes from the profile.
+    pub(crate) fn is_own(&self, card: &Card) -> bool {
+        self.standard.find(card.id()).is_none()
+    }
+
+    pub(crate) fn card_folder(&self) -> &Path {
+        &self.card_folder
+    }
+
+    /// Why some of the profile's card files are not in use.
+    pub(crate) fn left_out(&self) -> &[LibraryError] {
+        &self.left_out
+    }
+
+    /// Reads the profile's cards. A file with a mistake is left out, so that the game still starts.
+    pub(crate) fn reload_cards(&mut self) {
+        let (mut sources, mut left_out) = self.sources();
+        self.cards = loop {
+            if sources.is_empty() {
+                break self.standard.clone();
+            }
+            match self.with_standard(&sources) {
+                Ok(cards) => break Arc::new(cards),
+                Err(errors) => {
+                    let before = sources.len();
+                    sources.retain(|(path, _)| errors.0.iter().all(|wrong| wrong.file != *path));
+                    if sources.len() == before {
+                        sources.clear();
+                    }
+                    left_out.push(errors.into());
+                }
+            }
+        };
+        self.left_out = left_out.into();
+        let starters = self.starters_as_read.iter();
+        self.starters = starters.map(|deck| deck.carried(&self.standard, &self.cards)).collect();
+    }
+
+    /// An id like `wanted` that no card or card file has.
+    pub(crate) fn free_card_id(&self, wanted: &str) -> String {
+        let numbered = (2..).map(|number| format!("{wanted}_{number}"));
+        let is_free = |id: &String| self.cards.find(id).is_none() && !self.new_file(id).exists();
+        [wanted.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+    }
+
+    /// Puts `card` in place of the one with its id, or in a new file, along with the new `tags`.
+    pub(crate) fn save_card(
+        &mut self,
+        card: &Value,
+        tags: &Map<String, Value>,
+    ) -> Result<PathBuf, LibraryError> {
+        self.change_card(card["id"].as_str().unwrap_or_default(), |file, place| {
+            if let Some(cards) = file["cards"].as_array_mut() {
+                match place {
+                    Some(index) => cards[index] = card.clone(),
+                    None => cards.push(card.clone()),
+                }
+            }
+            for (tag, name) in tags {
+                file["tags"][tag] = name.clone();
+            }
+        })
+    }
+
+    /// Takes a card out of its file, unless another card needs it.
+    pub(crate) fn delete_card(&mut self, id: &str) -> Result<(), LibraryError> {
+        let deleted = self.change_card(id, |file, place| {
+            if let (Some(cards), Some(index)) = (file["cards"].as_array_mut(), place) {
+                cards.remove(index);
+            }
+        });
+        deleted.map(drop)
+    }
+
+    /// Changes the file of the card `id`, if the set still loads afterwards.
+    fn change_card(
+        &mut self,
+        id: &str,
+        change: impl FnOnce(&mut Value, Option<usize>),
+    ) -> Result<PathBuf, LibraryError> {
+        self.reload_cards();
+        let (mut sources, _) = self.sources();
+        let holder = sources.iter().find_map(|(path, text)| {
+            let file: Value = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
+            let place = file["cards"].as_array()?.iter().position(|card| card["id"] == id)?;
+            Some((PathBuf::from(path), file, Some(place)))
+        });
+        let (path, mut file, place) =
+            holder.unwrap_or_else(|| (self.new_file(id), json!({"version": 1, "cards": []}), None));
+        if place.is_none() && path.exists() {
+            return Err(LibraryError::CardFileInTheWay(path));
+        }
+        change(&mut file, place);
+        let (name, text) = (path.display().to_string(), format!("{file:#}\n"));
+        sources.retain(|(other, _)| *other != name && !self.is_left_out(other));
+        sources.push((name, text.clone()));
+        self.with_standard(&sources)?;
+
+        let (decks, before) = (self.decks(), self.cards.clone());
+        if file["cards"] == json!([]) && file.get("tags").is_none() {
+            fs::remove_file(&path).map_err(|error| LibraryError::of_file(&path, &error))?;
+        } else {
+            files::replace(&path, &text)?;
+        }
+        self.reload_cards();
+        self.follow_renamed_cards(&decks, &before)?;
+        Ok(path)
+    }
+
+    fn is_left_out(&self, path: &str) -> bool {
+        self.left_out.iter().any(|error| {
+            matches!(error, LibraryError::Cards(errors) if errors.0.iter().any(|it| it.file == path))
+        })
+    }
+
+    fn new_file(&self, id: &str) -> PathBuf {
+        self.card_folder.join(format!("{id}.json"))
+    }
+
+    /// The profile's card files, and why others could not be read.
+    fn sources(&self) -> (Vec<Source>, Vec<LibraryError>) {
+        let (mut sources, mut errors) = (Vec::new(), Vec::new());
+        for path in files::list(&self.card_folder, &["json"]).unwrap_or_default() {
+            match files::read(&path, limits::CARD_FILE_BYTES) {
+                Ok(text) => sources.push((path.display().to_string(), text)),
+                Err(error) => errors.push(error),
+            }
+        }
+        (sources, errors)
+    }
+
+    fn with_standard(&self, sources: &[Source]) -> Result<CardSet, CardErrors> {
+        let own = sources.iter().map(|(path, text)| (path.as_str(), text.as_str()));
+        CardSet::load([("the standard cards", self.standard.canonical())].into_iter().chain(own))
+    }
+}
