@@ -10,6 +10,7 @@ use super::{Failure, Refusal, Remark};
 const TALK: u8 = 0;
 const HELLO: u8 = 1;
 const SEALED: u8 = 2;
+const CARDS: u8 = 3;
 const MAX_TALK_BYTES: usize = 4096;
 
 #[derive(Debug, PartialEq)]
@@ -19,6 +20,8 @@ pub(super) enum Envelope<'a> {
     Hello(&'a [u8]),
     /// Any later message of the peer.
     Sealed(&'a [u8]),
+    /// As [`Talk::Enter`], from a host that plays with the cards in this card file.
+    Cards(&'a [u8]),
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +61,8 @@ pub(super) struct Knock {
     pub(super) new_match: bool,
     /// The matches against this host that the guest could go on with.
     pub(super) unfinished: Vec<String>,
+    /// The digest of the guest's standard cards. A host with others offers them.
+    pub(super) cards: Option<String>,
 }
 
 impl<'a> Envelope<'a> {
@@ -68,6 +73,7 @@ impl<'a> Envelope<'a> {
             }
             [HELLO, hello @ ..] => Some(Self::Hello(hello)),
             [SEALED, sealed @ ..] => Some(Self::Sealed(sealed)),
+            [CARDS, cards @ ..] => Some(Self::Cards(cards)),
             _ => None,
         };
         envelope.ok_or_else(|| Failure::Unreadable("a message of no known kind".to_owned()))
@@ -82,6 +88,7 @@ impl<'a> Envelope<'a> {
             Self::Talk(talk) => [&[TALK], serde_json::json!(talk).to_string().as_bytes()].concat(),
             Self::Hello(hello) => [&[HELLO], *hello].concat(),
             Self::Sealed(sealed) => [&[SEALED], *sealed].concat(),
+            Self::Cards(cards) => [&[CARDS], *cards].concat(),
         }
     }
 }

@@ -47,6 +47,8 @@ pub(crate) enum Failure {
     /// The other side sent something that is no valid message; the text says what.
     #[error("the other player's game sent something unreadable: {0}")]
     Unreadable(String),
+    #[error("your cards take more than the 1 MiB that a host can offer; put some card files aside")]
+    TooManyCardsToOffer,
     #[error("there is no unfinished match to resume; `sealbound history` lists all matches")]
     NothingToResume,
     #[error("no match has an id that starts with {0}; `sealbound history` lists all matches")]

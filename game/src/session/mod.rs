@@ -13,6 +13,7 @@ mod files;
 mod lan;
 mod launch;
 mod notice;
+mod offer;
 mod opening;
 mod request;
 mod setup;
@@ -30,6 +31,7 @@ pub(crate) use chat::{Emote, MAX_CHAT_CHARS, MAX_NAME_CHARS, Remark};
 pub(crate) use failure::{Failure, Refusal};
 pub(crate) use lan::{FoundHost, LanWatch};
 pub(crate) use notice::{Ending, Knocker, MatchStart, Notice, Opponent, VisitorId};
+pub(crate) use offer::Offer;
 pub(crate) use request::Request;
 pub(crate) use setup::{Admission, BotSetup, Resume, Setup, Start, default_stun_servers};
 

@@ -8,7 +8,7 @@ use sealbound_net::link::{CheckWords, Invite, LinkLost, Reach, ReplyCode};
 use sealbound_net::{Desync, Report, Step};
 use sealbound_rules::{CardSet, Refusal, Seat};
 
-use super::{Failure, Remark};
+use super::{Failure, Offer, Remark};
 use crate::profile::{Acquaintance, SeatId};
 
 #[derive(Debug)]
@@ -30,6 +30,8 @@ pub(crate) enum Notice {
     Setback(Failure),
     /// The guest has reached the host, who is asked to let it in.
     AwaitingHost(Opponent),
+    /// The host plays with other cards, and waits for [`Request::TakeCards`](super::Request::TakeCards).
+    Offer(Offer),
     /// The invite alone was not enough: the guest sends this code to the host, and goes on trying.
     SendReplyCode {
         code: ReplyCode,

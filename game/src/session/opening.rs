@@ -22,6 +22,7 @@ pub(super) struct Player {
     pub(super) name: String,
     pub(super) cards: Arc<CardSet>,
     pub(super) deck: Deck,
+    pub(super) standard_cards: Arc<CardSet>,
     pub(super) drift: Option<u32>,
 }
 
@@ -33,8 +34,19 @@ pub(super) struct Opening {
 
 impl Player {
     pub(super) fn new(identity: Identity, setup: &Setup) -> Self {
-        let (cards, deck) = (setup.cards.clone(), setup.deck.clone());
-        Self { identity, name: tidy_name(&setup.name), cards, deck, drift: setup.drift }
+        let standard_cards = setup.standard_cards.clone();
+        let (cards, deck) = match setup.deck.carried(&setup.cards, &standard_cards) {
+            Some(deck) => (standard_cards.clone(), deck),
+            None => (setup.cards.clone(), setup.deck.clone()),
+        };
+        Self {
+            identity,
+            name: tidy_name(&setup.name),
+            cards,
+            deck,
+            standard_cards,
+            drift: setup.drift,
+        }
     }
 
     pub(super) fn send_hello(&self, seat: Seat, link: &Link) -> Result<Opening, Failure> {
@@ -53,15 +65,20 @@ impl Player {
         link: &mut Link,
     ) -> Result<Box<Peer>, Failure> {
         let opening = self.send_hello(seat, link)?;
-        match Envelope::open(&receive_soon(link).await?)? {
-            Envelope::Hello(hello) => opening.finish(hello).map(Box::new),
-            Envelope::Talk(Talk::Refused { reason }) if seat == Seat::Guest => Err(reason.into()),
-            _ => Err(out_of_place()),
-        }
+        opening.answered(seat, &receive_soon(link).await?)
     }
 }
 
 impl Opening {
+    /// Finishes with the next message on a link that has had no match yet.
+    pub(super) fn answered(self, seat: Seat, message: &[u8]) -> Result<Box<Peer>, Failure> {
+        match Envelope::open(message)? {
+            Envelope::Hello(hello) => self.finish(hello).map(Box::new),
+            Envelope::Talk(Talk::Refused { reason }) if seat == Seat::Guest => Err(reason.into()),
+            _ => Err(out_of_place()),
+        }
+    }
+
     pub(super) fn finish(self, their_hello: &[u8]) -> Result<Peer, Failure> {
         Ok(self.handshake.finish(their_hello, self.their_key)?)
     }

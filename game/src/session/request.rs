@@ -19,6 +19,8 @@ pub(crate) enum Request {
         visitor: VisitorId,
         accept: bool,
     },
+    /// The guest's answer to a [`Notice::Offer`](super::Notice::Offer): a deck of those cards, or no.
+    TakeCards(Option<Deck>),
     /// Opens the host's router to the guest who sent this code.
     Punch(ReplyCode),
     /// Looks for the host at a fresh invite or address too, while the link is down.

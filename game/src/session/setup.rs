@@ -9,6 +9,7 @@ use sealbound_net::link::{Bind, Destination};
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::{CardSet, Deck, Seat};
 
+use crate::library::Library;
 use crate::profile::Profile;
 
 /// The player's side of a session.
@@ -18,6 +19,8 @@ pub(crate) struct Setup {
     /// The cards and the deck of a new match; one that is resumed keeps its own.
     pub(crate) cards: Arc<CardSet>,
     pub(crate) deck: Deck,
+    /// `cards` without the player's own. A match uses these, unless the deck needs more.
+    pub(crate) standard_cards: Arc<CardSet>,
     pub(crate) name: String,
     /// The STUN servers, if the player asks for internet play.
     pub(crate) internet: Option<Vec<Destination>>,
@@ -35,10 +38,11 @@ pub(crate) struct Setup {
 
 impl Setup {
     /// A person at the window, on the local network, with no timer.
-    pub(crate) fn new(profile: Profile, cards: Arc<CardSet>, deck: Deck, name: String) -> Self {
+    pub(crate) fn new(profile: Profile, library: &Library, deck: Deck, name: String) -> Self {
         Self {
             profile,
-            cards,
+            cards: library.cards().clone(),
+            standard_cards: library.standard_cards().clone(),
             deck,
             name,
             internet: None,
@@ -49,6 +53,11 @@ impl Setup {
             record: None,
             hash_log: None,
         }
+    }
+
+    /// Whether the deck holds a card that is not a standard one.
+    pub(crate) fn needs_own_cards(&self) -> bool {
+        self.deck.carried(&self.cards, &self.standard_cards).is_none()
     }
 }
 

@@ -10,5 +10,6 @@ mod faults;
 mod internet;
 mod lan;
 mod loopback;
+mod own_cards;
 mod player;
 mod storage;

@@ -32,6 +32,9 @@ pub(in crate::cli) struct MatchFlags {
     /// Let a bot play in the terminal, with no window
     #[arg(long)]
     pub(super) headless: bool,
+    /// With --headless, agree to play with the host's own cards
+    #[arg(long, requires = "headless")]
+    pub(super) accept_cards: bool,
     /// The name that the opponent sees
     #[arg(long)]
     name: Option<String>,
@@ -98,7 +101,7 @@ impl MatchFlags {
             drift: self.drift,
             record: self.record,
             hash_log: self.hash_log,
-            ..Setup::new(profile, library.cards().clone(), deck, name)
+            ..Setup::new(profile, &library, deck, name)
         })
     }
 }

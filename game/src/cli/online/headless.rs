@@ -11,9 +11,11 @@ use tokio::sync::{Notify, mpsc};
 
 use crate::cli::{Outcome, Output, Status, verdict};
 use crate::profile::Acquaintance;
-use crate::session::{Ending, Failure, Notice, Opponent, Remark, Request, Session, Setup, Start};
+use crate::session::{
+    Ending, Failure, Notice, Offer, Opponent, Remark, Request, Session, Setup, Start,
+};
 
-pub(super) fn play(setup: Setup, start: Start, output: Output) -> Outcome {
+pub(super) fn play(setup: Setup, start: Start, accept_cards: bool, output: Output) -> Outcome {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
         let mut interrupted = std::pin::pin!(interruption()?);
@@ -33,7 +35,9 @@ pub(super) fn play(setup: Setup, start: Start, output: Output) -> Outcome {
         loop {
             tokio::select! {
                 () = news.notified() => while let Some(notice) = session.poll() {
-                    if let Some(outcome) = terminal.show(notice) {
+                    if let Notice::Offer(offer) = notice {
+                        session.send(answer(offer, accept_cards, output));
+                    } else if let Some(outcome) = terminal.show(notice) {
                         return outcome;
                     }
                 },
@@ -48,6 +52,15 @@ pub(super) fn play(setup: Setup, start: Start, output: Output) -> Outcome {
             }
         }
     })
+}
+
+fn answer(offer: Offer, accept: bool, output: Output) -> Request {
+    output.note(match (&offer.deck, accept) {
+        (None, _) => "The host plays with other cards, among which your deck is not legal.",
+        (_, false) => "The host plays with other cards. Add --accept-cards to agree to them.",
+        (_, true) => "Playing with the host's cards.",
+    });
+    Request::TakeCards(offer.deck.filter(|_| accept))
 }
 
 #[cfg(unix)]

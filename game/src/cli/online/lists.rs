@@ -18,7 +18,7 @@ pub(super) fn discover(time: Duration, options: &Options, output: Output) -> Out
     let profile = Profile::open(options.data_dir.as_deref())?;
     let library = Library::open(options.cards.as_deref(), &profile)?;
     let (wake, changes) = mpsc::sync_channel(1);
-    let watch = LanWatch::start(library.cards(), move || _ = wake.try_send(()))?;
+    let watch = LanWatch::start(library.standard_cards(), move || _ = wake.try_send(()))?;
 
     let (end, mut listed, mut any) = (Instant::now() + time, Vec::<FoundHost>::new(), false);
     while let Some(left) = end.checked_duration_since(Instant::now())

@@ -72,10 +72,10 @@ pub(super) fn run(command: Command, options: &Options, output: Output) -> Outcom
             (Start::Resume(Resume { id, seat: None, bind: bind.address, host }), flags)
         }
     };
-    let headless = flags.headless;
+    let (headless, accept_cards) = (flags.headless, flags.accept_cards);
     let setup = flags.into_setup(options, &start)?;
     let outcome = if headless {
-        headless::play(setup, start, output)
+        headless::play(setup, start, accept_cards, output)
     } else {
         crate::window::open_session(options, setup, start).map(|()| super::Status::Fine)
     };

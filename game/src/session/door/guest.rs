@@ -3,19 +3,20 @@
 use std::convert::Infallible;
 use std::future::pending;
 use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
 use std::time::Duration;
 
 use sealbound_net::link::{
     Bind, Destination, DialError, Endpoint, Internet, Invite, KeyPin, LanBrowser, Link, ReplyCode,
 };
-use sealbound_rules::Seat;
+use sealbound_rules::{CardSet, Seat};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use super::{Arrival, Door, Network, Purpose, Reunion};
 use crate::session::envelope::{Envelope, Knock, Talk, out_of_place};
 use crate::session::opening::receive_soon;
-use crate::session::{Failure, Notice, Request};
+use crate::session::{Failure, Notice, Request, offer};
 
 /// How long the invite alone is tried before a reply code is made.
 const DIRECT_FIRST: Duration = Duration::from_secs(3);
@@ -49,7 +50,7 @@ impl Guest<'_> {
                         continue;
                     }
                 },
-                (None, Some(destination)) => Some(self.join(destination).await?),
+                (None, Some(destination)) => Some(self.join(destination, &mut requests).await?),
                 (None, None) => None,
             };
             if let Some(arrival) = arrival {
@@ -62,7 +63,11 @@ impl Guest<'_> {
     }
 
     /// The first contact, where any failure is final.
-    async fn join(&mut self, destination: &Destination) -> Result<Arrival, Failure> {
+    async fn join(
+        &mut self,
+        destination: &Destination,
+        requests: &mut mpsc::Receiver<Request>,
+    ) -> Result<Arrival, Failure> {
         let addresses = destination.resolve().await?;
         let invite = destination.invite();
         let key = invite.map(|invite| invite.key);
@@ -81,8 +86,9 @@ impl Guest<'_> {
             token: invite.and_then(|invite| invite.token),
             new_match: true,
             unfinished: known.take(MAX_MATCHES_NAMED).map(|stored| stored.id.clone()).collect(),
+            cards: Some(self.door.player.standard_cards.digest().to_string()),
         };
-        self.knock(&endpoint, link, knock, addresses).await
+        self.knock(&endpoint, link, knock, addresses, Some(requests)).await
     }
 
     /// Tries the old addresses, the player's hint and the LAN's lists until the host is back.
@@ -118,9 +124,9 @@ impl Guest<'_> {
             };
             let name = self.door.player.name.clone();
             let unfinished = vec![reunion.id.clone()];
-            let knock = Knock { name, token: None, new_match: false, unfinished };
+            let knock = Knock { name, token: None, new_match: false, unfinished, cards: None };
             let outcome = match link {
-                Ok(link) => self.knock(&endpoint, link, knock, addresses.clone()).await,
+                Ok(link) => self.knock(&endpoint, link, knock, addresses.clone(), None).await,
                 Err(error) => Err(error.into()),
             };
             match outcome {
@@ -141,6 +147,7 @@ impl Guest<'_> {
         mut link: Link,
         knock: Knock,
         addresses: Vec<SocketAddr>,
+        answers: Option<&mut mpsc::Receiver<Request>>,
     ) -> Result<Arrival, Failure> {
         let (invited, new_match) = (knock.token.is_some(), knock.new_match);
         let unfinished = knock.unfinished.clone();
@@ -150,18 +157,40 @@ impl Guest<'_> {
             self.door.notifier.tell(Notice::AwaitingHost(self.door.introduce(&link, &name)));
             answer = link.receive().await?;
         }
-        let purpose = match Envelope::open(&answer)? {
-            Envelope::Talk(Talk::Enter) if new_match => {
-                Purpose::New(self.door.player.exchange_hellos(Seat::Guest, &mut link).await?)
+        let purpose = match (Envelope::open(&answer)?, answers) {
+            (Envelope::Talk(Talk::Enter), Some(answers)) => {
+                self.enter(&mut link, self.door.player.standard_cards.clone(), answers).await?
             }
-            Envelope::Talk(Talk::Resume { id }) if unfinished.contains(&id) => Purpose::Resume(id),
-            Envelope::Talk(Talk::Refused { reason }) => return Err(reason.into()),
+            (Envelope::Cards(cards), Some(answers)) => {
+                self.enter(&mut link, offer::read(cards)?, answers).await?
+            }
+            (Envelope::Talk(Talk::Resume { id }), _) if unfinished.contains(&id) => {
+                Purpose::Resume(id)
+            }
+            (Envelope::Talk(Talk::Refused { reason }), _) => return Err(reason.into()),
             _ => return Err(out_of_place()),
         };
         let invited = invited || matches!(purpose, Purpose::Resume(_));
         let bind = Bind::Everywhere(endpoint.local_address().port());
         let route = self.door.route(bind, merged(&[link.peer_address()], &addresses));
         Ok(Arrival { link, route, invited, purpose })
+    }
+
+    /// Opens a match with the host's `cards`, asking the player if they are not the deck's.
+    async fn enter(
+        &self,
+        link: &mut Link,
+        cards: Arc<CardSet>,
+        answers: &mut mpsc::Receiver<Request>,
+    ) -> Result<Purpose, Failure> {
+        let mut player = self.door.player.clone();
+        if cards.digest() != player.cards.digest() {
+            self.door.notifier.tell(Notice::Offer(player.consider(cards.clone())));
+            if let Some(Request::TakeCards(Some(deck))) = answers.recv().await {
+                (player.cards, player.deck) = (cards, deck);
+            }
+        }
+        player.exchange_hellos(Seat::Guest, link).await.map(Purpose::New)
     }
 
     /// Keeps the socket that the routers know, unless it is on loopback and the host no longer is.

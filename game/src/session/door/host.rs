@@ -135,7 +135,7 @@ impl Host<'_> {
         let (player, notifier) = (&self.door.player, &self.door.notifier);
         let listing = Listing {
             name: player.name.clone(),
-            edition: edition(&player.cards),
+            edition: edition(&player.standard_cards),
             resuming: !self.need.new_match,
         };
         let announced = Announcement::start(&self.endpoint, self.key, &listing);
@@ -174,10 +174,10 @@ impl Host<'_> {
                 Talk::Resume { id: id.clone() }.send(&link);
                 self.seat(link, true, Purpose::Resume(id)).await;
             }
-            Decision::Enter => self.visitors.let_in(link, invited),
+            Decision::Enter => self.visitors.let_in(link, knock, invited),
             Decision::Ask => {
                 let guest = self.door.introduce(&link, &knock.name);
-                let id = self.visitors.keep_waiting(link);
+                let id = self.visitors.keep_waiting(link, knock);
                 self.door.notifier.tell(Notice::Knock(Knocker { id, guest }));
             }
             Decision::Refuse(reason) => Talk::Refused { reason }.send(&link),

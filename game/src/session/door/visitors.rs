@@ -9,7 +9,7 @@ use sealbound_rules::Seat;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
-use crate::session::envelope::Talk;
+use crate::session::envelope::{Envelope, Knock, Talk};
 use crate::session::opening::Player;
 use crate::session::{Failure, Notice, Notifier, Refusal, VisitorId};
 
@@ -44,13 +44,13 @@ impl Visitors {
         Self { player, notifier, next_id: 0, present: Vec::new(), tasks: JoinSet::new() }
     }
 
-    pub(super) fn let_in(&mut self, link: Link, invited: bool) {
+    pub(super) fn let_in(&mut self, link: Link, knock: Knock, invited: bool) {
         let (_, answers) = self.add(invited);
-        self.tasks.spawn(enter(self.player.clone(), link, invited, answers));
+        self.tasks.spawn(enter(self.player.clone(), link, knock, invited, answers));
     }
 
     /// Keeps a guest at the door until [`Self::answer`].
-    pub(super) fn keep_waiting(&mut self, mut link: Link) -> VisitorId {
+    pub(super) fn keep_waiting(&mut self, mut link: Link, knock: Knock) -> VisitorId {
         let (id, mut answers) = self.add(false);
         let (player, notifier) = (self.player.clone(), self.notifier.clone());
         Talk::Wait { name: player.name.clone() }.send(&link);
@@ -62,7 +62,7 @@ impl Visitors {
             };
             notifier.tell(Notice::KnockOver(id));
             let reason = match answer {
-                Some(true) => return enter(player, link, false, answers).await,
+                Some(true) => return enter(player, link, knock, false, answers).await,
                 Some(false) => Refusal::Declined,
                 None => Refusal::TableFull,
             };
@@ -109,12 +109,12 @@ impl Visitors {
 async fn enter(
     player: Player,
     mut link: Link,
+    knock: Knock,
     invited: bool,
     mut dismissal: mpsc::Receiver<bool>,
 ) -> Result<Option<Visit>, Failure> {
-    Talk::Enter.send(&link);
     tokio::select! {
-        peer = player.exchange_hellos(Seat::Host, &mut link) => {
+        peer = greet(player, &mut link, knock) => {
             Ok(Some(Visit { peer: peer?, link, invited }))
         }
         None = dismissal.recv() => {
@@ -122,4 +122,16 @@ async fn enter(
             Ok(None)
         }
     }
+}
+
+async fn greet(player: Player, link: &mut Link, knock: Knock) -> Result<Box<Peer>, Failure> {
+    if knock.cards.is_none_or(|digest| digest == player.cards.digest().to_string()) {
+        Talk::Enter.send(link);
+        return player.exchange_hellos(Seat::Host, link).await;
+    }
+    let player = player.offering()?;
+    Envelope::Cards(player.cards.canonical().as_bytes()).send(link);
+    let opening = player.send_hello(Seat::Host, link)?;
+    // The guest may read the cards for as long as it likes.
+    opening.answered(Seat::Host, &link.receive().await?)
 }

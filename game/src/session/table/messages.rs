@@ -1,6 +1,6 @@
 //! What the opponent sends, and the agreement on a rematch.
 
-use sealbound_rules::{Deck, Seat};
+use sealbound_rules::{Deck, DeckProblem, Seat};
 use tokio::time::Instant;
 
 use super::{Flow, GO_ON, Table};
@@ -57,7 +57,7 @@ impl Table<'_> {
                 return Err(reason.into());
             }
             Envelope::Talk(Talk::Say { .. } | Talk::Rematch | Talk::Unknown) => {}
-            Envelope::Talk(_) => return Err(out_of_place()),
+            Envelope::Talk(_) | Envelope::Cards(_) => return Err(out_of_place()),
         }
         Ok(())
     }
@@ -67,13 +67,14 @@ impl Table<'_> {
         if self.rematch.opening.is_some() {
             return Ok(());
         }
-        match deck {
-            Some(deck) => (self.player.cards, self.player.deck) = (self.setup.cards.clone(), deck),
-            None => {
-                (self.player.cards, self.player.deck) =
-                    (duel.peer.cards().clone(), duel.peer.deck().clone())
-            }
-        }
+        // A rematch keeps the cards that both sides have agreed on.
+        self.player.cards = duel.peer.cards().clone();
+        self.player.deck = match deck {
+            Some(deck) => deck
+                .carried(&self.setup.cards, &self.player.cards)
+                .ok_or(DeckProblem::UnknownCard)?,
+            None => duel.peer.deck().clone(),
+        };
         if !std::mem::replace(&mut self.rematch.ours, true) {
             self.say(Talk::Rematch);
         }

@@ -158,7 +158,10 @@ impl<'a> Table<'a> {
             },
             Request::Mute(muted) => self.chat.muted = muted,
             Request::Rematch(deck) => self.want_rematch(deck)?,
-            Request::Answer { .. } | Request::Punch(_) | Request::Redirect(_) => {
+            Request::Answer { .. }
+            | Request::TakeCards(_)
+            | Request::Punch(_)
+            | Request::Redirect(_) => {
                 let _ = self.wires.to_door.try_send(request);
             }
         }

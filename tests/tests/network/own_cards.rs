@@ -1,0 +1,51 @@
+//! Matches with cards that only the host has.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::player::{Player, assert_verified, text};
+
+/// Gives the player fifteen cards, each with a picture file, and the deck `mice` of them alone.
+fn breed_mice(player: &Player<'_>) {
+    let mouse = |number| {
+        json!({"id": format!("mouse_{number}"), "name": {"en": format!("Mouse No. {number}")},
+            "tags": ["type.minion"], "attack": 4, "health": 4, "art": {"file": "mouse.png"}})
+    };
+    let cards = json!({"version": 1, "cards": (0..15).map(mouse).collect::<Vec<_>>()});
+    let list: Vec<_> = (0..15).map(|number| format!("2 mouse_{number}")).collect();
+    for (folder, file, content) in [
+        ("profile/cards", "mice.json", cards.to_string()),
+        ("profile/decks", "mice.txt", format!("Class: Warden\n{}", list.join("\n"))),
+    ] {
+        fs::create_dir_all(player.path(folder)).unwrap();
+        fs::write(player.path(folder).join(file), content).unwrap();
+    }
+}
+
+#[test]
+fn a_hosts_cards_need_the_guests_consent_and_the_record_outlives_them() {
+    let (ann, bo) = (Player::on_loopback(), Player::on_loopback());
+    breed_mice(&ann);
+    let record = ann.path("match.record");
+    let (mut host, invite) = ann.host(&["--deck", "mice", "--record", record.to_str().unwrap()]);
+    let refused = bo.join(&invite, &[]).finish();
+    assert!(refused.stderr.contains("--accept-cards"), "{}", refused.stderr);
+    assert!(text(&host.expect("setback")["message"]).contains("card set"));
+
+    assert_verified(host, bo.join(&invite, &["--accept-cards"]));
+    assert!(!bo.path("profile/cards").exists());
+    fs::remove_dir_all(ann.path("profile/cards")).unwrap();
+    let verified = ann.start(&["verify", record.to_str().unwrap()]).finish();
+    assert_eq!(verified.result()["verdict"], "verified");
+}
+
+#[test]
+fn own_cards_that_are_in_no_deck_stay_out_of_the_match() {
+    let (ann, bo) = (Player::on_loopback(), Player::on_loopback());
+    breed_mice(&ann);
+    for (host, guest) in [(&ann, &bo), (&bo, &ann)] {
+        let (host, invite) = host.host(&[]);
+        assert_verified(host, guest.join(&invite, &[]));
+    }
+}
