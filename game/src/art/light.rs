@@ -102,3 +102,13 @@ impl Light {
         ]
     }
 }
+
+/// What a card's `art.scene` can be.
+pub(crate) fn scene_names() -> [&'static str; SCENES.len()] {
+    SCENES.map(|scene| scene.name)
+}
+
+/// What a card's `art.light` can be.
+pub(crate) fn light_names() -> [&'static str; LIGHTS.len()] {
+    LIGHTS.map(|light| light.name)
+}

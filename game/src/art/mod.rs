@@ -22,6 +22,7 @@ pub(crate) use frames::{
     CARD, Layout, Numbers, PORTRAIT, POWER, TOKEN, WEAPON, card, likeness, portrait, power, tile,
     token, weapon,
 };
+pub(crate) use light::{light_names, scene_names};
 pub(crate) use picture::check;
 pub(crate) use scenery::{backdrop, logo, parchment, table};
 pub(crate) use sheet::write_sheets;

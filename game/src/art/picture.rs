@@ -9,7 +9,7 @@ use super::canvas::{Canvas, Sheets, part, part_at};
 use super::colour::hex;
 use super::face::Face;
 use super::figure::{Figure, MARGIN};
-use super::light::{LIGHTS, Light, SCENES};
+use super::light::{LIGHTS, Light, SCENES, light_names, scene_names};
 use super::noise::Dice;
 use super::own_picture::{self, PictureError};
 
@@ -40,8 +40,8 @@ pub(crate) fn check(face: &Face) -> Result<(), ArtError> {
         }
         _ => Ok(()),
     };
-    among("scene", &face.art.scene, &SCENES.map(|scene| scene.name))?;
-    among("light", &face.art.light, &LIGHTS.map(|light| light.name))?;
+    among("scene", &face.art.scene, &scene_names())?;
+    among("light", &face.art.light, &light_names())?;
     if let Some(name) = face.art.figure.clone().filter(|name| !Figure::exists(name)) {
         return Err(ArtError::Figure { card: card(), name });
     }

@@ -9,6 +9,7 @@ mod screens;
 mod shared;
 mod table;
 mod theme;
+mod workshop;
 
 use std::error::Error;
 

@@ -9,7 +9,7 @@ use super::Display;
 use super::theme::{self, Gallery};
 use crate::art::{Face, fonts};
 use crate::cli::Options;
-use crate::library::{Library, SavedDeck};
+use crate::library::{Library, SavedDeck, Watch};
 use crate::locale::Locale;
 use crate::profile::Profile;
 use crate::settings::{Settings, SettingsError, SettingsFile};
@@ -30,6 +30,7 @@ pub(super) struct Shared {
     pub(super) audio: Audio,
     pub(super) gallery: Gallery,
     settings_file: SettingsFile,
+    watch: Watch,
 }
 
 impl Shared {
@@ -41,7 +42,9 @@ impl Shared {
         audio.set_volumes(settings.effects_volume, settings.music_volume);
         theme::install(egui);
         let wanted = options.lang.unwrap_or_else(|| settings.language());
+        let waker = egui.clone();
         Ok(Self {
+            watch: Watch::start(&library, move || waker.request_repaint()),
             egui: egui.clone(),
             locale: Locale::readable(wanted),
             lacks_font: !fonts::can_write(wanted),
@@ -67,6 +70,12 @@ impl Shared {
         let chosen = |deck: &SavedDeck| Some(&deck.id) == self.settings.last_deck.as_ref();
         let last = self.library.decks().into_iter().find(|deck| chosen(deck) && playable(deck));
         last.unwrap_or_else(|| self.library.default_deck().clone())
+    }
+
+    /// Takes in changes to the profile's cards and decks, and says whether there were any. The
+    /// library's card ids may then mean other cards, so only a screen that keeps none calls this.
+    pub(super) fn follow_profile(&mut self) -> bool {
+        self.watch.catch_up(&mut self.library)
     }
 
     /// The name that opponents see.

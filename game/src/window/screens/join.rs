@@ -57,8 +57,9 @@ impl Join {
 
     fn nearby(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Destination> {
         page::heading(ui, shared.locale.text("join-nearby"));
-        let lan =
-            self.lan.get_or_insert_with(|| LanWatch::start(shared.library.cards(), shared.waker()));
+        let lan = self.lan.get_or_insert_with(|| {
+            LanWatch::start(shared.library.standard_cards(), shared.waker())
+        });
         let hosts = lan.as_ref().map(LanWatch::hosts);
         match &hosts {
             Err(failure) => page::aside(ui, explain(failure, shared.locale)),

@@ -16,6 +16,7 @@ use crate::session::{
 };
 use crate::sound::Sound;
 use crate::window::table::Table;
+use crate::window::workshop::OfferPrompt;
 use crate::window::{Screen, Shared, Transition, probe, theme};
 
 #[derive(Default)]
@@ -28,6 +29,7 @@ pub(in crate::window) struct Lobby {
     hosting: Option<Hosting>,
     knockers: Vec<Knocker>,
     host: Option<Opponent>,
+    offer: Option<OfferPrompt>,
     reply: Option<(ReplyCode, Reach)>,
     setback: Option<Failure>,
     failure: Option<Failure>,
@@ -58,14 +60,14 @@ impl Lobby {
 
     /// Starts a session with the player's name, deck and turn timer.
     pub(super) fn start(shared: &Shared, start: Start, internet: bool) -> Self {
-        let (cards, deck) = (shared.library.cards().clone(), shared.current_deck().deck().clone());
+        let deck = shared.current_deck().deck().clone();
         let setup = Setup {
             internet: internet.then(default_stun_servers),
             turn_timer: shared
                 .settings
                 .turn_timer
                 .map(|seconds| Duration::from_secs(seconds.into())),
-            ..Setup::new(shared.profile.clone(), cards, deck, shared.player_name())
+            ..Setup::new(shared.profile.clone(), &shared.library, deck, shared.player_name())
         };
         Self::with(shared, setup, start)
     }
@@ -112,6 +114,11 @@ impl Lobby {
                 }
                 Notice::KnockOver(id) => self.knockers.retain(|knocker| knocker.id != id),
                 Notice::AwaitingHost(host) => (self.host, self.reply) = (Some(host), None),
+                Notice::Offer(offer) => {
+                    self.offer = Some(OfferPrompt::new(offer, shared));
+                    shared.audio.play(Sound::Chat);
+                    shared.call_player();
+                }
                 Notice::SendReplyCode { code, reach } => self.reply = Some((code, reach)),
                 Notice::Setback(failure) => {
                     (self.setback, self.trying_code) = (Some(failure), false)
@@ -147,6 +154,9 @@ impl Lobby {
                     page::aside(ui, locale.format("host-busy-port", &[("port", port.into())]));
                 }
                 page::check(ui, Tick::Open, locale.text("host-waiting"));
+                if !self.is_resuming() && self.setup.as_ref().is_some_and(Setup::needs_own_cards) {
+                    page::aside(ui, locale.text("offer-hosting"));
+                }
             }
         }
         ui.separator();
@@ -248,6 +258,18 @@ impl Screen for Lobby {
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Transition {
         let started = self.catch_up(shared);
+        if let Some(offer) = self.offer.as_mut().filter(|_| self.failure.is_none()) {
+            match offer.show(ui, shared) {
+                Some(None) => return Transition::Pop,
+                Some(deck) => {
+                    self.send(Request::TakeCards(deck));
+                    (self.offer, self.host) = (None, None);
+                    ui.ctx().request_repaint();
+                }
+                None => {}
+            }
+            return Transition::Stay;
+        }
         let title = match &self.failure {
             Some(_) => "lobby-stopped",
             None if self.is_host() => "menu-host",

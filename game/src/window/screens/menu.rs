@@ -13,6 +13,7 @@ use crate::library::SavedDeck;
 use crate::profile::{ProfileError, StoredMatch};
 use crate::session::{Admission, Start};
 use crate::window::theme::{self, Button};
+use crate::window::workshop::Collection;
 use crate::window::{Screen, Shared, Transition, stage};
 
 const BUTTON: Vec2 = vec2(380.0, 54.0);
@@ -36,6 +37,9 @@ impl Screen for Menu {
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Transition {
+        if shared.follow_profile() {
+            self.saved = None;
+        }
         let saved = self.saved.get_or_insert_with(|| Saved {
             deck: shared.current_deck(),
             unfinished: shared
@@ -93,6 +97,9 @@ fn entries(ui: &mut Ui, shared: &Shared, saved: &Saved) -> Transition {
     }
     if entry(ui, "menu-practice", false, BUTTON) {
         next = Some(Box::new(Decks::practice(shared, Practice::default())));
+    }
+    if entry(ui, "menu-collection", false, BUTTON) {
+        next = Some(Box::new(Collection::default()));
     }
     ui.add_space(8.0);
     let half = vec2((BUTTON.x - ui.spacing().item_spacing.x) / 2.0, 44.0);

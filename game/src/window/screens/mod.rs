@@ -1,7 +1,7 @@
 //! The screens around the table.
 
 mod codes;
-mod decks;
+pub(super) mod decks;
 mod explain;
 mod join;
 mod lobby;

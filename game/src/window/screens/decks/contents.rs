@@ -87,7 +87,14 @@ impl Contents {
     }
 }
 
-fn line(ui: &Ui, shared: &mut Shared, rect: Rect, card: CardId, copies: usize, shown: bool) {
+pub(in crate::window) fn line(
+    ui: &Ui,
+    shared: &mut Shared,
+    rect: Rect,
+    card: CardId,
+    copies: usize,
+    shown: bool,
+) {
     if shown {
         ui.painter().rect_filled(rect, 4, theme::BRASS.gamma_multiply(0.35));
     }

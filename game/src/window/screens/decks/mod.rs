@@ -1,8 +1,8 @@
 //! Choosing a deck, and for practice a bot to play it against.
 
-mod contents;
-mod import;
-mod problems;
+pub(in crate::window) mod contents;
+pub(in crate::window) mod import;
+pub(in crate::window) mod problems;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -181,12 +181,17 @@ impl Screen for Decks {
 }
 
 /// The player's own decks first, and those of a class together.
-fn by_class(mut decks: Vec<SavedDeck>) -> Vec<SavedDeck> {
+pub(in crate::window) fn by_class(mut decks: Vec<SavedDeck>) -> Vec<SavedDeck> {
     decks.sort_by_key(|deck| (deck.file.is_none(), deck.deck().class()));
     decks
 }
 
-fn row(ui: &mut Ui, shared: &mut Shared, deck: &SavedDeck, selected: bool) -> Response {
+pub(in crate::window) fn row(
+    ui: &mut Ui,
+    shared: &mut Shared,
+    deck: &SavedDeck,
+    selected: bool,
+) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
     if !ui.is_rect_visible(rect) {

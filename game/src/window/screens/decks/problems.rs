@@ -73,6 +73,10 @@ pub(in crate::window) fn explain_library(error: &LibraryError, locale: Locale) -
         }
         LibraryError::NotUtf8(path) => say(locale, "deck-not-utf8", &[("path", &path.display())]),
         LibraryError::TooLarge(..) => locale.text("deck-too-long"),
+        LibraryError::CardFileInTheWay(path) => {
+            say(locale, "editor-file-in-the-way", &[("path", &path.display())])
+        }
+        LibraryError::Cards(errors) => errors.to_string(),
         LibraryError::NoDeckList(_) => locale.text("deck-no-list"),
         other => other.to_string(),
     }

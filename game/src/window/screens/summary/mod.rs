@@ -57,7 +57,7 @@ impl Summary {
         let played = Played::Sealed {
             opponent: start.opponent.name,
             ending: Box::new(ending),
-            rematch: Rematch::new(session),
+            rematch: Rematch::new(session, start.cards),
             folder_error: None,
         };
         Self { seat: start.seat.seat, classes, played }

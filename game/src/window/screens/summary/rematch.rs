@@ -1,7 +1,10 @@
 //! The session after its match: offers of another, and the other player's leaving.
 
+use std::sync::Arc;
+
 use egui::{Label, RichText, Ui};
 use sealbound_net::Verdict;
+use sealbound_rules::{CardSet, Deck, Format};
 
 use super::super::decks::Decks;
 use super::super::{explain, page};
@@ -13,7 +16,11 @@ use crate::window::{Shared, Transition, theme};
 pub(super) struct Rematch {
     /// `None` once it has stopped.
     session: Option<Session>,
+    /// The match's cards, which a rematch keeps.
+    cards: Arc<CardSet>,
     failure: Option<Failure>,
+    /// Whether the player asked for a rematch with a deck of other cards.
+    lacks_cards: bool,
     asked: bool,
     offered: bool,
     /// Whether the player has been to the deck screen; if not, the last match's deck stays.
@@ -21,10 +28,12 @@ pub(super) struct Rematch {
 }
 
 impl Rematch {
-    pub(super) fn new(session: Session) -> Self {
+    pub(super) fn new(session: Session, cards: Arc<CardSet>) -> Self {
         Self {
             session: Some(session),
+            cards,
             failure: None,
+            lacks_cards: false,
             asked: false,
             offered: false,
             chose_deck: false,
@@ -51,6 +60,7 @@ impl Rematch {
             _ if ending.report.verdict != Verdict::Verified => return Transition::Stay,
             Self { session: None, .. } => about_opponent("rematch-gone"),
             Self { asked: true, .. } => about_opponent("rematch-waiting"),
+            Self { lacks_cards: true, .. } => shared.locale.text("offer-rematch"),
             Self { offered: true, .. } => about_opponent("rematch-offered"),
             _ => String::new(),
         };
@@ -66,13 +76,18 @@ impl Rematch {
         });
         let [rematch, change_deck] = buttons.inner;
         if let Some(session) = self.session.as_ref().filter(|_| rematch.clicked()) {
-            session.send(Request::Rematch(
-                self.chose_deck.then(|| shared.current_deck().deck().clone()),
-            ));
-            self.asked = true;
+            let deck = self.chose_deck.then(|| shared.current_deck().deck().clone());
+            let is_legal = |deck: Deck| deck.problems(&self.cards, Format::STANDARD).is_empty();
+            self.lacks_cards = deck.as_ref().is_some_and(|deck| {
+                !deck.carried(shared.library.cards(), &self.cards).is_some_and(is_legal)
+            });
+            self.asked = !self.lacks_cards;
+            if self.asked {
+                session.send(Request::Rematch(deck));
+            }
         }
         if change_deck.clicked() {
-            self.chose_deck = true;
+            (self.chose_deck, self.lacks_cards) = (true, false);
             return Transition::Push(Box::new(Decks::choose(shared)));
         }
         Transition::Stay

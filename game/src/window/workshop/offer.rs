@@ -1,0 +1,193 @@
+//! What a guest is shown of a host's own cards, before agreeing to play with them.
+
+use std::sync::Arc;
+
+use egui::{Align2, Rect, Ui, UiBuilder, pos2, vec2};
+use sealbound_rules::decklist::DeckList;
+use sealbound_rules::{CardId, CardSet, Deck, Format};
+
+use super::definitions;
+use super::tags::Declared;
+use super::widgets::{self, Roster};
+use crate::library::SavedDeck;
+use crate::session::Offer;
+use crate::window::screens::page::{self, Page};
+use crate::window::{Shared, probe, theme};
+
+const LIST_WIDTH: f32 = 400.0;
+const ROW: f32 = 32.0;
+
+pub(in crate::window) struct OfferPrompt {
+    /// The guest's standard cards, and the host's.
+    sets: [Arc<CardSet>; 2],
+    differences: Vec<Difference>,
+    /// The guest's decks that are legal among the host's cards, with their names.
+    decks: Vec<(Deck, String)>,
+    deck: Option<Deck>,
+    /// Whether the deck that the guest came with is not among them.
+    needs_other_deck: bool,
+    list: Roster,
+    shown: usize,
+}
+
+/// One card that is not the same in both sets: its place in ours, and in the host's.
+type Difference = [Option<CardId>; 2];
+
+impl OfferPrompt {
+    pub(in crate::window) fn new(offer: Offer, shared: &Shared) -> Self {
+        let (library, cards) = (&shared.library, &offer.cards);
+        let reread = |saved: SavedDeck| {
+            // A list may name cards that only the host has.
+            let deck = match saved.file {
+                Some(_) => Some(DeckList::read(&saved.text().ok()?, cards))
+                    .filter(|list| list.mistakes().is_empty())?
+                    .into_deck(),
+                None => saved.deck().carried(library.cards(), cards)?,
+            };
+            let name = saved.name(shared.locale.language()).to_owned();
+            deck.problems(cards, Format::STANDARD).is_empty().then_some((deck, name))
+        };
+        let mut decks: Vec<_> = library.decks().into_iter().filter_map(reread).collect();
+        let unlisted =
+            offer.deck.clone().filter(|deck| decks.iter().all(|(listed, _)| listed != deck));
+        decks.extend(unlisted.map(|deck| (deck, shared.locale.text("offer-given-deck"))));
+        let sets = [library.standard_cards().clone(), offer.cards];
+        Self {
+            differences: differences(&sets),
+            needs_other_deck: offer.deck.is_none(),
+            deck: offer.deck.or(decks.first().map(|(deck, _)| deck.clone())),
+            sets,
+            decks,
+            list: Roster::default(),
+            shown: 0,
+        }
+    }
+
+    /// Gives the player's answer once there is one: a deck to play with, or `None` for no.
+    pub(in crate::window) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shared: &mut Shared,
+    ) -> Option<Option<Deck>> {
+        let (locale, escaped) = (shared.locale, widgets::escaped(ui));
+        let mut page = Page::open(ui, shared, &locale.text("offer-title"), vec2(1100.0, 680.0));
+        let is_standard = self.sets[0].digest() == self.sets[1].digest();
+        let count = [("count", self.differences.len().into())];
+        page.body.label(
+            locale.format(if is_standard { "offer-standard" } else { "offer-note" }, &count),
+        );
+        if self.needs_other_deck {
+            let id = if self.decks.is_empty() { "offer-no-deck" } else { "offer-other-deck" };
+            page::trouble(&mut page.body, &locale.text(id));
+        }
+        self.compare(&mut page.body, shared);
+
+        let accept = page.footer.add_enabled_ui(self.deck.is_some(), |ui| {
+            page::main_action(ui, shared, "offer-accept")
+        });
+        if let Some(deck) = &mut self.deck {
+            widgets::choose(&mut page.footer, ("offer.deck", 260.0), locale, deck, &self.decks);
+            page.footer.label(locale.text("offer-deck"));
+        }
+        let left = egui::Layout::left_to_right(egui::Align::Center);
+        let decline = page.footer.with_layout(left, |ui| page::action(ui, shared, "offer-decline"));
+        if accept.inner.clicked() {
+            Some(self.deck.clone())
+        } else {
+            (decline.inner.clicked() || escaped).then_some(None)
+        }
+    }
+
+    fn compare(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let (locale, area) = (shared.locale, ui.available_rect_before_wrap());
+        let (list, stand) = area.split_left_right_at_x(area.left() + LIST_WIDTH);
+        let [ours, theirs] = &self.sets;
+        let describe = |difference: Difference| match difference {
+            [None, Some(card)] => Some((&theirs[card], "offer-new", theme::MOSS)),
+            [_, Some(card)] => Some((&theirs[card], "offer-changed", theme::WAX)),
+            [card, None] => Some((&ours[card?], "offer-missing", theme::SEPIA)),
+        };
+        probe::fact("differences", || {
+            self.differences.iter().filter_map(|it| Some(describe(*it)?.0.id())).collect::<Vec<_>>()
+        });
+        let mut list = ui.new_child(UiBuilder::new().id_salt("differences").max_rect(list));
+        self.list.show(&mut list, "offer.cards", (self.differences.len(), 1, ROW), |ui, cell| {
+            let Some((card, how, colour)) = describe(self.differences[cell.index]) else { return };
+            if cell.is_pointed && self.shown != cell.index {
+                self.shown = cell.index;
+                ui.ctx().request_repaint();
+            }
+            if self.shown == cell.index {
+                ui.painter().rect_filled(cell.rect, 4, theme::BRASS.gamma_multiply(0.35));
+            }
+            let (corner, name) = (cell.rect.min + vec2(10.0, 4.0), card.name(locale.language()));
+            page::line_at(ui, corner, LIST_WIDTH - 130.0, name, theme::bold(20.0), theme::INK);
+            let end = cell.rect.right_center() - vec2(10.0, 0.0);
+            ui.painter().text(
+                end,
+                Align2::RIGHT_CENTER,
+                locale.text(how),
+                theme::bold(17.0),
+                colour,
+            );
+        });
+
+        let Some(difference) = self.differences.get(self.shown) else { return };
+        let sides = self.sets.iter().zip(difference).zip(["offer-yours", "offer-theirs"]);
+        let sides: Vec<_> =
+            sides.filter_map(|((set, card), id)| Some((set, (*card)?, id))).collect();
+        let size = widgets::card_size((stand.height() - 40.0).min(390.0));
+        for (place, (set, card, caption)) in sides.iter().enumerate() {
+            let x = stand.left() + stand.width() * (place as f32 + 0.5) / sides.len() as f32;
+            let rect = Rect::from_center_size(pos2(x, stand.center().y - 14.0), size);
+            widgets::card(ui.painter(), shared, set, *card, rect);
+            let caption = locale.text(caption);
+            ui.painter().text(
+                rect.center_bottom(),
+                Align2::CENTER_TOP,
+                caption,
+                theme::body(19.0),
+                theme::SEPIA,
+            );
+        }
+    }
+}
+
+/// The cards that are new, then those that are changed, then those that the host lacks.
+fn differences([ours, theirs]: &[Arc<CardSet>; 2]) -> Vec<Difference> {
+    let [mine, yours] = [ours, theirs].map(|cards| definitions(cards));
+    // A tribe under another name would make the same card read as another.
+    let [my_tags, your_tags] = [ours, theirs].map(|cards| Declared::of(cards).tags);
+    let renamed: Vec<_> = (my_tags.iter())
+        .filter_map(|(tag, name)| (your_tags.get(tag) != Some(name)).then(|| format!("\"{tag}\"")))
+        .collect();
+    let differs = |id: &&String| {
+        mine.get(*id) != yours.get(*id)
+            || renamed.iter().any(|tag| mine[*id].to_string().contains(tag))
+    };
+    let ids = yours.keys().chain(mine.keys().filter(|id| !yours.contains_key(*id)));
+    let mut found: Vec<_> =
+        ids.filter(differs).map(|id| [ours.find(id), theirs.find(id)]).collect();
+    found.sort_by_key(|[ours, theirs]| (ours.is_some(), theirs.is_none()));
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn new_changed_and_missing_cards_are_all_listed() {
+        let set = |cards: &[(&str, u8)]| {
+            let card = |(id, health): &(&str, u8)| serde_json::json!({"id": id, "name": {"en": id}, "tags": ["type.minion"], "health": health});
+            let file = serde_json::json!({"version": 1, "cards": cards.iter().map(card).collect::<Vec<_>>()});
+            Arc::new(CardSet::load([("cards", file.to_string().as_str())]).unwrap())
+        };
+        let sets = [
+            set(&[("ant", 1), ("bee", 1), ("cat", 1)]),
+            set(&[("bee", 1), ("cat", 9), ("dog", 1)]),
+        ];
+        let expected = ["dog", "cat", "ant"].map(|id| [sets[0].find(id), sets[1].find(id)]);
+        assert_eq!(differences(&sets), expected);
+    }
+}
