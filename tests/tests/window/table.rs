@@ -97,3 +97,20 @@ fn a_weapon_attacks_and_each_kind_of_choice_is_made() {
     player.click(&hero);
     assert_eq!(player.sees()["complaint"], "It has no attack left this turn.");
 }
+
+#[test]
+fn the_fullest_table_comes_to_rest_and_then_draws_no_frame() {
+    let desktop = Desktop::default();
+    let board = include_str!("../../boards/fullest.scenario");
+    let player = Player::at_board(&Computer::default(), &desktop, board);
+    player.until_at_rest();
+    player.press("d");
+    player.until("the deck", |seen| seen["tray"].is_array());
+    let has_stopped = (0..100).any(|_| {
+        let frame = player.until_at_rest()["frame"].clone();
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        player.sees()["frame"] == frame
+    });
+    assert!(has_stopped);
+    assert_eq!(player.sees()["table_textures"], 2);
+}

@@ -11,9 +11,10 @@ use super::shelves::{Area, Shelves};
 use super::{Artist, Picture};
 use crate::art::Bitmap;
 
-/// The atlas's side at one pixel per point. The fullest table fills about a third.
-const SIDE: f32 = 2048.0;
-const MAX_SIDE: u32 = 8192;
+/// The atlas's side at one pixel per point. A frame's pictures must all fit at once.
+const SIDE: f32 = 2720.0;
+/// The most pixels per point that pictures are composed for, within the device's 8192 a side.
+pub(super) const MAX_DETAIL: f32 = 3.0;
 /// The white square in the corner that serves [`Picture::Solid`].
 const WHITE: u32 = 4;
 
@@ -54,7 +55,7 @@ impl Atlas {
         artist: Artist,
         egui: egui::Context,
     ) -> Self {
-        let side = ((SIDE * pixels_per_point) as u32).clamp(1024, MAX_SIDE);
+        let side = (SIDE * pixels_per_point.max(0.5)) as u32;
         let clear = vec![0; (side * side * 4) as usize];
         let image = Image::from_pixels(gfx, &clear, ImageFormat::Rgba8UnormSrgb, side, side);
         let (shelves, versions, composed) = (Shelves::new(side), HashMap::new(), channel());

@@ -64,7 +64,7 @@ impl Sprites {
     pub(super) fn draw(&mut self, gfx: &GraphicsContext, canvas: &mut Canvas, brush: &Brush) {
         let window = Vec2::new(gfx.frame().width() as f32, gfx.frame().height() as f32);
         let textures = self.textures_for(gfx, window);
-        let (scale, detail_scale) = (display::fit(window), display::fit(textures.window));
+        let (scale, detail_scale) = (display::fit(window), detail(textures.window));
         let origin = (window - display::STAGE * scale) / 2.0;
         let pixels = |height: f32| (height * detail_scale).round().max(1.0) as u32;
 
@@ -103,11 +103,16 @@ impl Sprites {
             let format = ImageFormat::Rgba8UnormSrgb;
             let background = Image::from_pixels(gfx, table.premultiplied(), format, width, height);
             let atlas =
-                Atlas::new(gfx, display::fit(window), self.artist.clone(), self.egui.clone());
+                Atlas::new(gfx, detail(window), self.artist.clone(), self.egui.clone());
             let batch = InstanceArray::new(gfx, atlas.image());
             Textures { window, background, atlas, batch }
         })
     }
+}
+
+/// The pixels per point at which pictures are composed for a window of this size.
+fn detail(window: Vec2) -> f32 {
+    display::fit(window).min(atlas::MAX_DETAIL)
 }
 
 /// Turns a quad, in points on the stage, into ggez's terms.

@@ -22,16 +22,14 @@ impl Shelves {
     }
 
     pub(super) fn reserve(&mut self, width: u32, height: u32) -> Option<Area> {
-        let suits =
-            |row: &Area| row.width >= width && (height..=height * 5 / 4).contains(&row.height);
-        if !self.rows.iter().any(suits) {
-            let y = self.rows.last().map_or(0, |row| row.y + row.height);
-            if y + height > self.side || width > self.side {
-                return None;
-            }
-            self.rows.push(Area { x: 0, y, width: self.side, height });
+        let fits = |row: &Area| row.width >= width && row.height >= height;
+        let y = self.rows.last().map_or(0, |row| row.y + row.height);
+        let new_row = Area { x: 0, y, width: self.side, height };
+        let has_snug_row = self.rows.iter().any(|row| fits(row) && row.height <= height * 3 / 2);
+        if !has_snug_row && fits(&new_row) && y + height <= self.side {
+            self.rows.push(new_row);
         }
-        let row = self.rows.iter_mut().find(|row| suits(row))?;
+        let row = self.rows.iter_mut().filter(|row| fits(row)).min_by_key(|row| row.height)?;
         let area = Area { width, ..*row };
         row.x += width;
         row.width -= width;
