@@ -25,7 +25,7 @@ fn main() {
     player.click(&player.find("me/hand", "flash_powder"));
     player.click("seals");
     player.until_at_rest();
-    player.click(&player.find("me/hand", "sun_lance"));
+    player.click(&player.find("me/board", "caldera_drake"));
     player.point_at(&player.find("them/board", "crag_wyvern"));
     photograph(&player, &folder.join("table.png"));
 

@@ -19,7 +19,7 @@ pub(super) const HOLD_BUTTON: Pose = Pose::at(pos2(1178.0, 522.0), 44.0);
 pub(super) const MENU_BUTTON: Pose = Pose::at(pos2(1219.0, 690.0), 38.0);
 pub(super) const CHAT_BUTTON: Pose = Pose::at(pos2(1113.0, 690.0), 38.0);
 pub(super) const TRAY_BUTTON: Pose = Pose::at(pos2(MIDDLE.x, 664.0), 64.0);
-pub(super) const PEEK_BUTTON: Pose = Pose::at(pos2(150.0, 668.0), 52.0);
+pub(super) const PEEK_BUTTON: Pose = Pose::at(pos2(108.0, 686.0), 52.0);
 pub(super) const PROOF: Pose = Pose::at(pos2(108.0, 686.0), 46.0);
 pub(super) const BANNER: Pose = Pose::at(MIDDLE, 104.0);
 /// Where the table says what it waits for.
@@ -148,7 +148,9 @@ pub(super) fn tray(index: usize, count: usize) -> Pose {
         31..=56 => (14, 114.0),
         _ => (count.div_ceil(5).max(18), 1600.0 / count.div_ceil(5).max(18) as f32),
     };
-    let (row, rows) = (index / columns, count.div_ceil(columns));
+    let rows = count.div_ceil(columns).max(1);
+    let columns = count.div_ceil(rows).max(1);
+    let row = index / columns;
     let across = from_middle(index % columns, columns.min(count - row * columns));
     let offset = vec2(across * 0.77, from_middle(row, rows) * 1.07) * height;
     Pose::at(pos2(MIDDLE.x, 366.0) + offset, height)

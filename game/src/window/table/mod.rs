@@ -274,6 +274,7 @@ impl Screen for Table {
 
     fn draw(&mut self, gfx: &GraphicsContext, canvas: &mut Canvas) {
         self.sprites.draw(gfx, canvas, &self.brush);
+        report::publish_drawn(self);
     }
 
     fn covered(&mut self, shared: &mut Shared) {

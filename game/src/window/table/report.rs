@@ -47,9 +47,13 @@ pub(super) fn publish(table: &Table, at: Situation<'_>, stage: Rect) {
     probe::fact("aiming", || controls.is_aiming());
     probe::fact("complaint", || table.complaint.as_ref().map(|complaint| &*complaint.what));
     probe::fact("caught_up", || at.show.has_caught_up());
+    probe::fact("link_lost", || table.duel.link().map(|link| link.lost.is_some()));
+}
+
+/// What is known only once the frame is drawn, and has ordered its pictures.
+pub(super) fn publish_drawn(table: &Table) {
     probe::fact("at_rest", || table.was_still && !table.sprites.is_loading());
     probe::fact("table_textures", || table.sprites.textures_made());
-    probe::fact("link_lost", || table.duel.link().map(|link| link.lost.is_some()));
 }
 
 fn name(spot: Spot, me: Seat) -> String {

@@ -13,6 +13,10 @@ use crate::window::table::pose::{Pose, swell};
 use crate::window::theme::GOLD;
 
 const LINK_STEP: f32 = 27.0;
+const LINK: f32 = 34.0;
+const HEAD: f32 = 54.0;
+/// How much larger a picture is composed, to stay crisp at a slant.
+const SLANTED: f32 = 1.5;
 
 impl Painter<'_> {
     /// Lights the areas in which the gripped card may be let go.
@@ -35,7 +39,7 @@ impl Painter<'_> {
             };
             let colour = if spot == Spot::SealArea { GOLD } else { READY };
             self.brush.fill(area, Color32::from_black_alpha(50));
-            self.brush.fill(area, colour.gamma_multiply(if is_pointed { 0.3 } else { 0.16 }));
+            self.brush.fill(area, colour.gamma_multiply(if is_pointed { 0.2 } else { 0.1 }));
             self.corners(area, colour);
             if spot == Spot::SealArea {
                 self.setting_price(area);
@@ -44,10 +48,9 @@ impl Painter<'_> {
     }
 
     fn setting_price(&mut self, area: Rect) {
-        let line = Pose::at(area.center_bottom() + vec2(0.0, 11.0), 22.0);
-        let line = line.shifted(vec2(0.0, -area.height() - 22.0));
-        self.word("table-set-here", line.shifted(vec2(12.0, 0.0)), 170.0, GOLD);
-        let gem = line.shifted(vec2(14.0 - area.width() / 2.0, 0.0));
+        let line = Pose::at(area.center_top() - vec2(0.0, 4.0), 22.0);
+        self.word("table-set-here", line.shifted(vec2(12.0, 0.0)), 140.0, GOLD);
+        let gem = line.shifted(vec2(36.0 - area.width() / 2.0, 0.0));
         self.brush.draw(Sprite::ManaFull, gem.part(1.3));
         self.brush.number(self.at.view.setting_cost(), gem, Color32::WHITE);
     }
@@ -126,6 +129,14 @@ impl Painter<'_> {
         }
     }
 
+    /// Has the arrow composed before the first card is picked up.
+    pub(super) fn prepare_aim(&mut self) {
+        self.brush.expect(Sprite::ArrowLink, LINK * SLANTED);
+        for sprite in [Sprite::ArrowHead, Sprite::Reticle, Sprite::Skull] {
+            self.brush.expect(sprite, HEAD * SLANTED);
+        }
+    }
+
     fn arrow(&mut self, from: Pos2, to: Pos2) {
         let (way, length) = (to - from, from.distance(to));
         if length < 50.0 {
@@ -136,11 +147,11 @@ impl Painter<'_> {
         let pose = |before_tip: f32, height| {
             let share = 1.0 - before_tip / length;
             let heading = (point(share + 0.01) - point(share - 0.01)).angle() + FRAC_PI_2;
-            Pose { detail: height * 1.5, ..Pose::at(point(share), height).turned(heading) }
+            Pose { detail: height * SLANTED, ..Pose::at(point(share), height).turned(heading) }
         };
         for link in (0..((length - 70.0) / LINK_STEP) as usize).rev() {
-            self.brush.draw(Sprite::ArrowLink, pose(52.0 + LINK_STEP * link as f32, 34.0));
+            self.brush.draw(Sprite::ArrowLink, pose(52.0 + LINK_STEP * link as f32, LINK));
         }
-        self.brush.draw(Sprite::ArrowHead, pose(22.0, 54.0));
+        self.brush.draw(Sprite::ArrowHead, pose(22.0, HEAD));
     }
 }

@@ -23,7 +23,10 @@ impl Painter<'_> {
         self.history();
         self.tempo_queue();
         if let Some(link) = self.link {
-            self.link_state(link);
+            self.clocks(link);
+            if self.controls.zone(Spot::Button(Button::Peek)).is_none() {
+                self.proof(link);
+            }
         }
         if self.controls.zone(Spot::Button(Button::Turn)).is_none() {
             self.button(Button::Turn, layout::TURN_BUTTON);
@@ -77,7 +80,7 @@ impl Painter<'_> {
         }
     }
 
-    fn link_state(&mut self, link: &Link) {
+    fn proof(&mut self, link: &Link) {
         const DIGITS: &str = "0123456789abcdef";
         let plate = layout::PROOF;
         self.brush.draw(Sprite::Plate, plate);
@@ -91,7 +94,9 @@ impl Painter<'_> {
             let place = plate.beside(vec2(-0.42 + 0.22 * index as f32, 0.18)).part(0.38);
             self.brush.label(self.words.verbatim(&DIGITS[nibble..=nibble]), place, 20.0).tint(GOLD);
         }
+    }
 
+    fn clocks(&mut self, link: &Link) {
         if let Some(round_trip) = link.round_trip.filter(|_| link.lost.is_none()) {
             let (place, millis) = (Pose::at(pos2(1206.0, 24.0), 19.0), round_trip.as_millis());
             let colour = if millis < 300 { MUTED } else { BAD };

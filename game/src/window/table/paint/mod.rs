@@ -154,6 +154,7 @@ impl Painter<'_> {
         const LOOK_AHEAD: usize = 24;
         let (show, view) = (self.at.show, self.at.view);
         Effects::prepare(self.brush);
+        self.prepare_aim();
         self.brush.expect(Sprite::Banner, layout::BANNER.height);
         let me = view.seat();
         let hand = view.state().hands[me].iter().filter_map(|held| view.card(me, held.face));

@@ -10,7 +10,7 @@ use crate::window::table::pose::Pose;
 use crate::window::table::sprites::Picture;
 use crate::window::theme::{BAD, CREAM, GOLD, MUTED};
 
-const LAMPLIGHT: Color32 = Color32::from_rgb(165, 130, 66);
+const LAMPLIGHT: Color32 = Color32::from_rgb(112, 86, 40);
 
 impl Painter<'_> {
     pub(super) fn sides(&mut self) {

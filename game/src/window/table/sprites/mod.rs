@@ -102,8 +102,7 @@ impl Sprites {
             let table = art::table(width, height);
             let format = ImageFormat::Rgba8UnormSrgb;
             let background = Image::from_pixels(gfx, table.premultiplied(), format, width, height);
-            let atlas =
-                Atlas::new(gfx, detail(window), self.artist.clone(), self.egui.clone());
+            let atlas = Atlas::new(gfx, detail(window), self.artist.clone(), self.egui.clone());
             let batch = InstanceArray::new(gfx, atlas.image());
             Textures { window, background, atlas, batch }
         })
