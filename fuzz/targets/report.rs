@@ -8,9 +8,12 @@ use sealbound_rules::Seat;
 
 /// The host's first frame, with a wrong hash, and the JSON of its state.
 static DRIFTED: LazyLock<(Vec<u8>, Vec<u8>)> = LazyLock::new(|| {
-    let mut host = peer(Seat::Host);
+    let [mut host, mut guest] = Seat::BOTH.map(peer);
     host.drift(0);
-    let [frame, state] = sent(&mut host).try_into().unwrap();
+    let frame = sent(&mut host).remove(0);
+    guest.receive(&frame).unwrap();
+    host.receive(&sent(&mut guest)[0]).unwrap();
+    let state = sent(&mut host).remove(0);
     (frame, state[5..].to_vec())
 });
 
