@@ -38,7 +38,7 @@ impl Person {
         let profile = Profile::open(Some(folder.path())).unwrap();
         let library = Library::open(None, &profile).unwrap();
         let deck = library.legal_deck(None, Format::STANDARD).unwrap();
-        let setup = Setup::new(profile, library.cards().clone(), deck, name.to_owned());
+        let setup = Setup::new(profile, &library, deck, name.to_owned());
         Self { setup, library, _folder: folder }
     }
 

@@ -1,7 +1,7 @@
 //! The side sheet while no deck is open: the decks, and the ways to get another.
 
 use egui::{Align2, Event, Ui, UiBuilder, vec2};
-use sealbound_rules::Format;
+use sealbound_rules::{Class, Format};
 
 use super::work::Work;
 use super::{Collection, class_options};
