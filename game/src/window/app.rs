@@ -1,6 +1,7 @@
 //! The event loop. It draws only when something has changed, and sleeps otherwise.
 
 use std::panic;
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use ggez::conf::{Backend, WindowMode, WindowSetup};
@@ -52,12 +53,11 @@ pub(super) fn run(
     screens: Vec<Box<dyn Screen>>,
 ) -> Result<(), WindowError> {
     let (ggez, event_loop) = create_window()?;
-    let (proxy, own_thread) = (event_loop.create_proxy(), std::thread::current().id());
-    // Requests of this thread come back with the frame's output, along with their delay.
-    egui.set_request_repaint_callback(move |_| {
-        if std::thread::current().id() != own_thread {
-            let _ = proxy.send_event(());
-        }
+    let (proxy, (sender, requests)) = (event_loop.create_proxy(), mpsc::channel());
+    // egui reports only a request that is sooner than the last, so none of them may be dropped.
+    egui.set_request_repaint_callback(move |request| {
+        let _ = sender.send(request.delay);
+        let _ = proxy.send_event(());
     });
     let now = Instant::now();
     let mut app = App {
@@ -65,6 +65,7 @@ pub(super) fn run(
         gui: Gui::new(egui, &ggez.gfx),
         shared,
         ggez,
+        requests,
         display: None,
         last_frame: now,
         frame_interval: Duration::ZERO,
@@ -107,6 +108,8 @@ struct App {
     gui: Gui,
     shared: Shared,
     ggez: ggez::Context,
+    /// The delays after which frames are wanted, by any thread.
+    requests: mpsc::Receiver<Duration>,
     /// What was last applied to the window.
     display: Option<Display>,
     last_frame: Instant,
@@ -194,7 +197,9 @@ impl ApplicationHandler for App {
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        self.schedule(Duration::ZERO);
+        while let Ok(delay) = self.requests.try_recv() {
+            self.schedule(delay);
+        }
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
