@@ -230,6 +230,7 @@ impl Table {
         let delays = [
             (!self.was_still).then_some(Duration::ZERO),
             pause.map(|pause| Duration::from_secs_f32(pause.seconds_left.max(0.0))),
+            self.controls.pointer.patience().map(Duration::from_secs_f32),
             clock.map(|left| Duration::new(0, left.subsec_nanos())),
         ];
         if let Some(delay) = delays.into_iter().flatten().min() {

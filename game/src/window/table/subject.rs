@@ -22,7 +22,8 @@ pub(crate) struct Subject {
 
 impl Subject {
     pub(super) fn pointed(controls: &Controls, at: Situation<'_>) -> Option<Self> {
-        let spot = controls.pointed.filter(|_| controls.grip.is_none())?;
+        let spot =
+            controls.pointed.filter(|_| controls.grip.is_none() && controls.pointer.is_asking())?;
         let (zone, show) = (controls.zone(spot)?, at.show);
         let mut subject =
             Self { spot, card: None, cost: None, unit: None, close_up: None, room: zone.rect() };

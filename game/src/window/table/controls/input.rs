@@ -10,6 +10,7 @@ use crate::window::table::layout;
 const DOUBLE_CLICK_SECONDS: f64 = 0.35;
 /// A mouse that has moved farther than this, in points, is being dragged.
 const SLIP: f32 = 10.0;
+const DWELL_SECONDS: f32 = 0.3;
 
 /// What points at the table: whichever of mouse and keyboard was used last.
 #[derive(Debug, Default)]
@@ -20,11 +21,38 @@ pub(crate) struct Pointer {
     press: Option<(Pos2, f64)>,
     /// That press picked something up, and the button is still down.
     is_dragging: bool,
+    /// Where the mouse was at the last command. It asks about nothing until it has left there.
+    acted_at: Option<Pos2>,
+    /// The spot last pointed at, and for how many seconds.
+    dwell: (Option<Spot>, f32),
 }
 
 impl Pointer {
     pub(crate) fn is_keyboard(&self) -> bool {
         self.focus.is_some()
+    }
+
+    /// Steps back after a command, so that no explanation covers what comes of it.
+    pub(super) fn step_back(&mut self) {
+        if self.focus.take().is_some() {
+            self.mouse = None;
+        }
+        self.acted_at = self.mouse;
+    }
+
+    pub(super) fn dwell_on(&mut self, spot: Option<Spot>, seconds: f32) {
+        self.dwell = (spot, if self.dwell.0 == spot { self.dwell.1 + seconds } else { 0.0 });
+    }
+
+    /// The seconds that the mouse has yet to rest on its spot to have that explained.
+    pub(crate) fn patience(&self) -> Option<f32> {
+        let left = DWELL_SECONDS - self.dwell.1;
+        (self.dwell.0.is_some() && left > 0.0 && !self.is_keyboard()).then_some(left)
+    }
+
+    /// Whether the player means to learn about the pointed spot, and is not just passing over it.
+    pub(crate) fn is_asking(&self) -> bool {
+        self.is_keyboard() || self.acted_at.is_none() && self.patience().is_none()
     }
 
     pub(super) fn spot(&self, zones: &[Zone]) -> Option<Spot> {
@@ -49,6 +77,7 @@ impl Controls {
     pub(crate) fn point(&mut self, mouse: Option<Pos2>, at: Situation<'_>) {
         self.pointer.focus.take_if(|_| mouse.is_some());
         self.pointer.mouse = mouse;
+        self.pointer.acted_at.take_if(|then| mouse.is_none_or(|now| now.distance(*then) > SLIP));
         self.survey(at);
     }
 

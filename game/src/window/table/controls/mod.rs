@@ -100,6 +100,7 @@ impl Controls {
         }
         self.follow_tray(at);
         self.survey(at);
+        self.pointer.dwell_on(self.pointed, seconds);
     }
 
     /// Works out again what can be pointed at, what is, and what that would do.
@@ -128,6 +129,7 @@ impl Controls {
 
     fn send(&mut self, command: Command) {
         self.wishes.push(Wish::Command(command));
+        self.pointer.step_back();
         self.legal.clear();
         (self.is_sent, self.prompt, self.grip, self.pause) = (true, None, None, None);
     }

@@ -207,3 +207,20 @@ fn a_bluff_is_passed_on_after_a_pause_unless_that_is_held() {
         );
     }
 }
+
+#[test]
+fn a_target_is_explained_after_a_moment_but_not_over_the_blow_that_it_takes() {
+    let (dealer, show) = board(SKIRMISH);
+    let ([wolf, wall, _], mut hands) = (fighters(&dealer), Hands::new(&dealer, &show));
+    let asks_in_two_frames = |hands: &mut Hands<'_>| {
+        [0, 1].map(|_| {
+            hands.controls.follow(hands.at, 1.0);
+            hands.controls.pointer.is_asking()
+        })
+    };
+    hands.point(Spot::Piece(wall));
+    assert_eq!(asks_in_two_frames(&mut hands), [false, true]);
+    hands.click(Spot::Piece(wolf));
+    hands.click(Spot::Piece(wall));
+    assert_eq!(asks_in_two_frames(&mut hands), [false, false]);
+}

@@ -15,6 +15,8 @@ use crate::window::table::show::history::Deed;
 use crate::window::table::sprites::Picture;
 use crate::window::theme::{BAD, CREAM, GOLD, MUTED};
 
+/// The share of a tile that its picture takes, within the ring.
+pub(super) const TILE: f32 = 0.92;
 const MINE: Color32 = Color32::from_rgb(80, 160, 255);
 const THEIRS: Color32 = Color32::from_rgb(240, 70, 56);
 
@@ -36,8 +38,8 @@ impl Painter<'_> {
     /// A card's picture alone, in a ring of its owner's colour.
     fn tile(&mut self, card: Option<CardId>, seat: Seat, pose: Pose) {
         let colour = if seat == self.at.view.seat() { MINE } else { THEIRS };
-        self.halo(Sprite::RoundGlow, pose.zoomed(0.92), Some(colour));
-        self.brush.draw(card.map_or(Sprite::WaxSeal.into(), Picture::Tile), pose.part(0.92));
+        self.halo(Sprite::RoundGlow, pose.zoomed(TILE), Some(colour));
+        self.brush.draw(card.map_or(Sprite::WaxSeal.into(), Picture::Tile), pose.part(TILE));
     }
 
     fn history(&mut self) {

@@ -166,6 +166,7 @@ impl Painter<'_> {
         });
         for card in hand.chain(played) {
             self.brush.expect(Picture::Card(card), READING);
+            self.brush.expect(Picture::Tile(card), layout::history(0).height * margins::TILE);
             match view.cards()[card].kind() {
                 CardType::Minion => {
                     self.brush.expect(Picture::Token(card), show.layout.minion(me, 0, 1).height);
