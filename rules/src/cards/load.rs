@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::definition::FILE_VERSION;
 use super::problem::{Findings, Path, card_lines, line_at};
 use super::tags::MAX_DECLARED;
-use super::{CardErrors, CardFile, CardProblem, CardSet, Definition, Linker, Name, Tag, shape};
+use super::{CardErrors, CardFile, CardProblem, CardSet, Definition, Linker, Name};
+use super::{Class, Tag, TagList, shape};
 use crate::{Hash, limits};
 
 const MAX_CARDS: usize = 4_000;
@@ -21,6 +23,15 @@ struct Entry<'a> {
     definition: Definition,
 }
 
+/// What can be made out of a card with a mistake in its shape.
+struct Misshapen<'a> {
+    source: Source<'a>,
+    index: usize,
+    /// Naming it elsewhere is no second mistake.
+    id: String,
+    tags: TagList,
+}
+
 #[derive(Clone, Copy)]
 struct Source<'a> {
     name: &'a str,
@@ -30,8 +41,7 @@ struct Source<'a> {
 #[derive(Default)]
 struct Loader<'a> {
     entries: Vec<Entry<'a>>,
-    /// The ids of misshapen cards, so that naming one of them is no second mistake.
-    broken_ids: Vec<String>,
+    misshapen: Vec<Misshapen<'a>>,
     tags: BTreeMap<String, Name>,
     problems: Vec<CardProblem>,
 }
@@ -48,42 +58,39 @@ pub(super) fn load<'a>(
 
 impl<'a> Loader<'a> {
     fn read(&mut self, source: Source<'a>) {
-        let Some(mut json) = self.parse(source) else { return };
+        let Some(json) = self.parse(source) else { return };
         let findings = shape::check(&json);
-        let is_broken = |index: usize| {
-            let card = card_path(index);
-            findings.found.iter().any(|(path, _)| path.starts_with(&card))
-        };
-        // The cards that have the right shape go on, so that their mistakes are reported too.
-        let cards = json.get_mut("cards").and_then(Value::as_array_mut).map(std::mem::take);
-        let header: Option<CardFile> = serde_json::from_value(json).ok();
+        // Each part that has the right shape goes on, so that its mistakes are reported too.
+        let class = Class::deserialize(&json["class"]).unwrap_or_default();
         let lines = card_lines(source.text);
-        for (index, card) in cards.into_iter().flatten().enumerate() {
-            if self.entries.len() + self.broken_ids.len() == MAX_CARDS {
-                self.report(
-                    source,
-                    &card_path(index),
-                    format!("a set holds at most {MAX_CARDS} cards"),
-                );
+        for (index, card) in json["cards"].as_array().into_iter().flatten().enumerate() {
+            let path = card_path(index);
+            if self.entries.len() + self.misshapen.len() == MAX_CARDS {
+                self.report(source, &path, format!("a set holds at most {MAX_CARDS} cards"));
                 break;
             }
-            let id = card["id"].as_str().unwrap_or_default().to_owned();
-            if card.to_string().len() > MAX_CARD_BYTES {
-                let message = format!("a card takes at most {MAX_CARD_BYTES} bytes, spaces aside");
-                self.report(source, &card_path(index), message);
-                self.broken_ids.push(id);
-            } else if let (false, Ok(mut definition)) =
-                (is_broken(index), serde_json::from_value::<Definition>(card))
-            {
-                definition.class = definition.class.or(header.as_ref().map(|file| file.class));
-                let line = lines.get(index).copied().unwrap_or(1);
-                self.entries.push(Entry { source, index, line, definition });
-            } else {
-                self.broken_ids.push(id);
+            let is_sound = !findings.found.iter().any(|(mistake, _)| mistake.starts_with(&path));
+            match is_sound.then(|| self.define(source, &path, card, class)).flatten() {
+                Some(definition) => {
+                    let line = lines.get(index).copied().unwrap_or(1);
+                    self.entries.push(Entry { source, index, line, definition });
+                }
+                None => self.misshapen.push(Misshapen {
+                    source,
+                    index,
+                    id: card["id"].as_str().unwrap_or_default().to_owned(),
+                    tags: TagList::deserialize(&card["tags"]).unwrap_or_default(),
+                }),
             }
         }
-        for (tag, name) in header.into_iter().flat_map(|file| file.tags) {
-            self.declare(source, tag, name);
+        for (tag, name) in json["tags"].as_object().into_iter().flatten() {
+            // A misshapen name has been reported; its tag must still be known.
+            let stand_in = || Name { en: "?".into(), zh: None, en_plural: None };
+            self.declare(
+                source,
+                tag.clone(),
+                Name::deserialize(name).unwrap_or_else(|_| stand_in()),
+            );
         }
         if findings.found.is_empty() {
             // A JSON value keeps only the last of two equal keys; serde's own reading notices them.
@@ -92,6 +99,24 @@ impl<'a> Loader<'a> {
             }
         }
         self.report_all(source, findings);
+    }
+
+    fn define(
+        &mut self,
+        source: Source<'a>,
+        path: &[String],
+        card: &Value,
+        file_class: Class,
+    ) -> Option<Definition> {
+        let mut definition = Definition::deserialize(card).ok()?;
+        definition.class.get_or_insert(file_class);
+        // The canonical form is what is measured, so that whatever loads also loads back.
+        if serde_json::to_string(&definition).ok()?.len() > MAX_CARD_BYTES {
+            let message = format!("a card takes at most {MAX_CARD_BYTES} bytes, spaces aside");
+            self.report(source, path, message);
+            return None;
+        }
+        Some(definition)
     }
 
     fn parse(&mut self, source: Source<'a>) -> Option<Value> {
@@ -141,7 +166,11 @@ impl<'a> Loader<'a> {
         let tags = std::mem::take(&mut self.tags);
         entries.sort_by(|a, b| a.definition.id.cmp(&b.definition.id));
         let definitions = entries.iter().map(|entry| &entry.definition);
-        let mut linker = Linker::new(definitions, std::mem::take(&mut self.broken_ids), &tags);
+        let broken_ids = self.misshapen.iter().map(|card| card.id.clone()).collect();
+        let mut linker = Linker::new(definitions, broken_ids, &tags);
+        for mut card in std::mem::take(&mut self.misshapen).into_iter().take(Findings::MAX) {
+            self.report_all(card.source, linker.tags_alone(&mut card.tags, card_path(card.index)));
+        }
         let origins = entries.iter().map(|entry| (entry.source.name.into(), entry.line)).collect();
         let mut cards = Vec::new();
         for Entry { source, index, definition, .. } in entries {
@@ -160,7 +189,7 @@ impl<'a> Loader<'a> {
         let whole = CardFile {
             schema: None,
             version: FILE_VERSION,
-            class: super::Class::Neutral,
+            class: Class::Neutral,
             tags,
             cards: cards.iter().map(|card| card.definition.clone()).collect(),
         };

@@ -41,7 +41,11 @@ fn check_value(value: &Value, schema: &Value, findings: &mut Findings) {
             let range = least.unwrap_or(0)..=most.unwrap_or(u32::MAX.into());
             if !number.as_i64().is_some_and(|number| range.contains(&number)) {
                 findings.report(|| {
-                    format!("{number} is not from {} to {}", range.start(), range.end())
+                    format!(
+                        "{number} is not a whole number from {} to {}",
+                        range.start(),
+                        range.end()
+                    )
                 });
             }
         }

@@ -9,8 +9,8 @@ use crate::{Card, CardSet, Class, Deck};
 
 const PREFIX: &str = "deck";
 const VERSION: u32 = 1;
-/// The letters of a code with one card.
-const SHORTEST_BODY: usize = 12;
+/// The letters of the code of a deck with no cards.
+const SHORTEST_BODY: usize = 7;
 /// A class's position is its byte in a code: add new ones at the end.
 const CLASSES: [Class; 5] =
     [Class::Neutral, Class::Pyromancer, Class::Warden, Class::Wildcaller, Class::Trickster];

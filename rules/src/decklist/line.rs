@@ -41,15 +41,14 @@ pub(super) fn is_heading(line: &str) -> bool {
     HEADINGS.split_whitespace().any(|heading| heading == word)
 }
 
-/// Each way to read the line as a count and a name. The last has no count.
+/// Each way to read the line as a count and a name. The first has no count.
 pub(super) fn entries(line: &str) -> impl Iterator<Item = (Option<&str>, &str)> {
     let bulleted =
         ["- ", "* ", "+ ", "•", "· ", "– "].iter().find_map(|dot| line.strip_prefix(dot));
     let line = bulleted.unwrap_or(line).trim();
     let counted = count_first(line).into_iter().chain(count_last(line));
-    counted
-        .map(|(count, name)| (Some(count), without_cost(name)))
-        .chain([(None, without_cost(line))])
+    let counted = counted.map(|(count, name)| (Some(count), without_cost(name)));
+    [(None, without_cost(line))].into_iter().chain(counted)
 }
 
 /// Whether a line after `#` is a card of an export, `2x (3) Ash Wolf`, and not a comment.

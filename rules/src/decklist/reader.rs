@@ -61,31 +61,62 @@ pub(super) fn read(text: &str, cards: &CardSet) -> DeckList {
 
 impl Reader<'_> {
     fn read_line(&mut self, whole: &str) -> Read {
+        if let Some(title) = whole.trim_start().strip_prefix("###") {
+            let title = title.trim_start_matches('#').trim().trim_end_matches([',', ';']);
+            if line::field(title).is_none() && !title.is_empty() {
+                self.titles.entry(None).or_insert_with(|| shortened(title, MAX_TITLE_CHARACTERS));
+                return Ok(());
+            }
+        }
         let row = whole.split("//").next().unwrap_or_default();
-        if !row.contains(char::is_alphanumeric) {
+        // A spreadsheet may name its separator on a first line, as `sep=;`.
+        if !row.contains(char::is_alphanumeric) || row.starts_with("sep=") {
             return Ok(());
         }
-        let lone = table::lone_cell(row).filter(|_| !row.contains('"') || row.starts_with('"'));
+        let lone = table::lone_cell(row);
         let line = lone.as_deref().unwrap_or(row).trim();
         let unmarked = line.trim_start_matches('#').trim_start();
         if let Some((field, value)) = line::field(unmarked) {
-            return self.read_field(field, value);
-        }
-        if let Some(deck) = code::decode(line, self.cards) {
+            self.read_field(field, value)
+        } else if let Some(deck) = code::decode(line, self.cards) {
             self.codes.push((self.line, deck?));
+            Ok(())
         } else if let Some(header) = Header::read(row).filter(|_| self.names.find(line).is_none()) {
             self.header = Some(header).filter(|_| lone.is_none());
-        } else if line.starts_with("###") {
-            self.titles.entry(None).or_insert_with(|| shortened(unmarked, MAX_TITLE_CHARACTERS));
-        } else if line.starts_with('#') && line::is_exported_card(unmarked) {
+            Ok(())
+        } else if let Some(class) = table::class_row(row) {
+            self.read_field(Field::Class, &class)
+        } else if line.starts_with('#') {
+            self.read_comment(line, unmarked)
+        } else {
+            self.read_card(row, line.split(" #").next().unwrap_or(line).trim_end())
+        }
+    }
+
+    /// An export lists its cards as comments. A card that was merely commented out gets a note.
+    fn read_comment(&mut self, line: &str, unmarked: &str) -> Read {
+        if line::is_exported_card(unmarked) {
             return self.read_entry(unmarked);
-        } else if !line.starts_with('#') {
-            return match self.header.and_then(|header| header.row(row)) {
-                Some((count, name)) if lone.is_none() => self.add(count.as_deref(), &name),
-                _ => self.read_entry(line.split(" #").next().unwrap_or(line).trim_end()),
-            };
+        }
+        if line::entries(unmarked).any(|(_, name)| self.names.find(name).is_some()) {
+            self.pass_over(line);
         }
         Ok(())
+    }
+
+    /// Goes by the header's columns, unless an unquoted comma or another form has shifted them.
+    fn read_card(&mut self, row: &str, line: &str) -> Read {
+        let Some((count, name)) = self.header.and_then(|header| header.row(row)) else {
+            return self.read_entry(line);
+        };
+        match self.add(count.as_deref(), &name) {
+            Err(unknown @ MistakeKind::UnknownCard { .. }) => {
+                let before = self.listed.len();
+                let is_read = self.read_entry(line).is_ok() && self.listed.len() > before;
+                if is_read { Ok(()) } else { Err(unknown) }
+            }
+            read => read,
+        }
     }
 
     fn read_field(&mut self, field: Field, value: &str) -> Read {
@@ -115,9 +146,13 @@ impl Reader<'_> {
         if let Some(&(count, name)) = readings.iter().find(|(_, name)| is_card(name)) {
             return self.add(count, name);
         }
-        let (count, name) = readings[0];
+        let (count, name) =
+            *readings.iter().find(|(count, _)| count.is_some()).unwrap_or(&readings[0]);
         let starts_with_count = count.is_some_and(|count| line.starts_with(count));
-        let is_opening = self.listed.is_empty() && self.mistakes.is_empty() && !starts_with_count;
+        let is_opening = self.header.is_none()
+            && self.listed.is_empty()
+            && self.mistakes.is_empty()
+            && !starts_with_count;
         if line::is_heading(line) || table::is_vague_header(line) {
             Ok(())
         } else if is_foreign_code(line) && !self.listed.is_empty() {

@@ -7,6 +7,8 @@ const SEPARATORS: [u8; 4] = *b"\t;|,";
 const NAME_LABELS: &str = "name cardname card cards id cardid 名称 名字 卡名 卡牌 卡牌名称";
 const COUNT_LABELS: &str = "count qty quantity copies amount number num n 数量 张数";
 
+const OTHER_LABELS: &str = "cost mana class type rarity attack health text 费用 职业 类型 稀有度";
+
 /// The columns that a header row names.
 #[derive(Clone, Copy)]
 pub(super) struct Header {
@@ -26,9 +28,12 @@ impl Header {
             known.split(' ').find_map(|known| labels.iter().position(|label| label == known))
         };
         let header = Self { separator, name: column(NAME_LABELS)?, count: column(COUNT_LABELS) };
-        // Without a column of counts, a further column might hold them under a label unknown here.
-        (header.count.is_some() || labels.len() != 2 || column("cost mana 费用").is_some())
-            .then_some(header)
+        // Without a column of counts, one with an unknown label might hold them.
+        let is_known = |label: &String| {
+            label.is_empty()
+                || NAME_LABELS.split(' ').chain(OTHER_LABELS.split(' ')).any(|known| known == label)
+        };
+        (header.count.is_some() || labels.iter().all(is_known)).then_some(header)
     }
 
     /// The row on `line`, unless its name is empty.
@@ -67,6 +72,13 @@ pub(super) fn bare_row(
     Some(if numbers.len() > 1 { Err(MistakeKind::UnclearCount) } else { Ok((numbers.pop(), name)) })
 }
 
+/// The value in a row such as `Class,Warden`.
+pub(super) fn class_row(line: &str) -> Option<String> {
+    let mut filled = cells(line, separator(line)?).into_iter().filter(|cell| !cell.is_empty());
+    let is_class = matches!(key(&filled.next()?).as_str(), "class" | "职业");
+    filled.next().filter(|_| is_class && filled.next().is_none())
+}
+
 /// The line without the quotes and empty cells that a spreadsheet puts around a lone text.
 pub(super) fn lone_cell(line: &str) -> Option<String> {
     let cells = cells(line, separator(line).unwrap_or(b','));
@@ -79,6 +91,10 @@ fn separator(line: &str) -> Option<u8> {
 }
 
 fn cells(line: &str, separator: u8) -> Vec<String> {
+    // Building a CSV reader costs far more than reading a line, and only quotes need one.
+    if !line.contains('"') {
+        return line.split(char::from(separator)).map(|cell| cell.trim().to_owned()).collect();
+    }
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .delimiter(separator)

@@ -67,7 +67,9 @@ impl Writer<'_> {
     pub(super) fn for_each(&mut self, text: String, counted: Option<&Query>) -> String {
         let Some(query) = counted else { return text };
         let (thing, measure) = (self.noun(query, Form::Singular), measure_word(query));
-        say!(self, "{text} for each {thing}", "每有一{measure}{thing}，{text}")
+        let each = say!(self, "for each {thing}", "每有一{measure}{thing}");
+        let each = self.place_first(query, each, "");
+        say!(self, "{text} {each}", "{each}，{text}")
     }
 
     /// The figure to print for `size`, if one will do.

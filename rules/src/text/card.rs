@@ -106,7 +106,9 @@ impl<'a> Writer<'a> {
         self.scope = Scope { trigger: Some(ability.when), unnamed_target, ..Scope::default() };
         let moment = self.moment(ability);
         let mut text = if ability.conditions.is_empty() {
-            self.steps(&ability.effects, self.card.definition.choose_one)
+            let is_plain = ability.effects.iter().all(|step| step.conditions.is_empty());
+            let is_mode = self.card.definition.choose_one && ability.when == Trigger::Played;
+            self.steps(&ability.effects, is_mode || (moment.is_some() && is_plain))
         } else {
             let condition = self.conditions(&ability.conditions);
             let effects = self.steps(&ability.effects, true);

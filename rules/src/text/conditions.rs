@@ -2,7 +2,8 @@
 
 use super::Writer;
 use super::amounts::Size;
-use super::queries::{Form, TagWord, measure_word};
+use super::queries::{Form, TagWord};
+use crate::Language;
 use crate::cards::{Amount, Condition, Formula, Query, Role, Selector, Side, Stat, Zone};
 
 impl Writer<'_> {
@@ -39,22 +40,24 @@ impl Writer<'_> {
 
     fn exists(&mut self, query: &Query, holds: bool) -> String {
         let (having, query) = self.having(query, !holds);
+        let things = self.noun(&query, Form::Plural);
         if holds {
             let thing = self.one(&query);
-            say!(self, "{having} {thing}", "{having}有{thing}")
+            say!(self, "{having} {thing}", "{having}有{things}")
         } else {
-            let things = self.noun(&query, Form::Plural);
             say!(self, "{having} no {things}", "{having}没有{things}")
         }
     }
 
     /// "you have", and the query without the side that those words have said.
     fn having(&self, query: &Query, is_plural: bool) -> (&'static str, Query) {
-        let is_owned =
-            matches!(query.zone, Zone::Minions | Zone::Weapons | Zone::Seals | Zone::Hand);
+        let is_owned = matches!(query.zone, Zone::Minions | Zone::Weapons | Zone::Seals);
         let having = match query.side {
             Side::Friendly if is_owned => self.word("you have", "你"),
             Side::Enemy if is_owned => self.word("your opponent has", "对手"),
+            Side::Friendly if query.zone == Zone::Hand => {
+                return (self.word("you have", ""), query.clone());
+            }
             _ if is_plural => return (self.word("there are", ""), query.clone()),
             _ => return (self.word("there is", ""), query.clone()),
         };
@@ -102,9 +105,10 @@ impl Writer<'_> {
         let range = self.range(least, most);
         match size.formula.filter(|_| size.factor == 1 && is_fixed) {
             Some(Formula::Count(query)) => {
-                let (having, query) = self.having(query, true);
-                let (things, measure) = (self.noun(&query, Form::Plural), measure_word(&query));
-                say!(self, "{having} {range} {things}", "{having}有{range}{measure}{things}")
+                let (having, owned) = self.having(query, true);
+                let is_english = self.language == Language::English;
+                let things = self.noun(if is_english { &owned } else { query }, Form::Plural);
+                say!(self, "{having} {range} {things}", "{things}的数量{range}")
             }
             Some(Formula::Read { stat, of: Selector::Role(Role::YourHero) }) => {
                 let name = self.stat(*stat);

@@ -2,7 +2,7 @@
 
 use super::Writer;
 use super::amounts::Size;
-use super::effects::is_plural;
+
 use super::players::Player;
 use super::queries::Form;
 use super::writer::Scope;
@@ -22,11 +22,7 @@ impl Writer<'_> {
         let whom = self.object(to);
         let change = self.price_change(Size::of(change));
         let whose = self.possessive(&whom);
-        match whom.as_str() {
-            "them" => format!("they cost {change}"),
-            _ if is_plural(to) => say!(self, "{whom} cost {change}", "使{whose}费用{change}"),
-            _ => say!(self, "{whom} costs {change}", "使{whose}费用{change}"),
-        }
+        say!(self, "make {whom} cost {change}", "使{whose}费用{change}")
     }
 
     /// A rule that an effect gives to a player, from whose seat its `side` is seen.
@@ -62,12 +58,12 @@ impl Writer<'_> {
                 )
             }
             (Expense::Setting, false) => {
-                say!(self, "setting {whose} cards costs {change}", "{whose}盖放卡牌的费用{change}")
+                say!(self, "{whose} cards cost {change} to set", "{whose}盖放卡牌的费用{change}")
             }
             (Expense::Setting, true) => {
                 say!(
                     self,
-                    "setting {whose} next card costs {change}",
+                    "{whose} next card costs {change} to set",
                     "{whose}下一次盖放的费用{change}"
                 )
             }

@@ -29,9 +29,9 @@ impl<'a> Writer<'a> {
             Effect::Enchant(enchant) => self.enchant(enchant, to),
             Effect::Destroy => self.verb("destroy", "消灭", to),
             Effect::Silence => self.verb("**Silence**", "**沉默**", to),
-            Effect::Steal => self.verb("steal", "夺取", to),
-            Effect::Discard => self.verb("discard", "弃掉", to),
-            Effect::Reveal => self.verb("reveal", "揭示", to),
+            Effect::Steal => self.verb("steal", "夺取", to).replace(" in your ", " from your "),
+            Effect::Discard => self.verb("discard", "弃掉", to).replace(" in your ", " from your "),
+            Effect::Reveal => self.verb("reveal", "亮出", to),
             Effect::Transform(source) => {
                 let (whom, card) =
                     (self.object(to), self.source(source, 1, Some(CardType::Minion)));
@@ -62,11 +62,12 @@ impl<'a> Writer<'a> {
                 say!(self, "stop the attack", "阻止此次攻击")
             }
             Effect::Counter => {
-                let card = self.word("it", "该牌");
-                say!(self, "counter {card}", "反制{card}")
+                let card = self.role(Role::Subject);
+                say!(self, "counter {card}", "将{card}反制")
             }
             Effect::Redirect => {
                 let whom = self.object(to);
+                let whom = if whom == "其" { "它" } else { &whom };
                 if self.scope.trigger == Some(Trigger::Attacks) {
                     say!(self, "turn the attack on {whom}", "将攻击转向{whom}")
                 } else {
@@ -115,27 +116,20 @@ impl<'a> Writer<'a> {
 
     fn hasten(&mut self, amount: &Amount, to: Option<&Selector>) -> String {
         let size = Size::of(amount);
-        // Only what has Tempo has a gauge, so the text need not say so twice.
-        let mut to = to.cloned();
-        if let Some(Selector::Query(query)) = &mut to
-            && query.pick.is_none()
-        {
-            query.tags.names.retain(|name| name != crate::Tag::Tempo.name());
-        }
-        let (whom, by) = (self.object(to.as_ref()), self.bare(size.magnitude()));
-        let gauges = self.plural("gauge", is_plural(to.as_ref()));
+
+        let (whom, by) = (self.object(to), self.bare(size.magnitude()));
+        let gauges = self.plural("gauge", is_plural(to));
+        let gauges = match whom.as_str() {
+            "it" | "them" | "其" => {
+                let whose = self.possessive(&whom);
+                say!(self, "{whose} **Tempo** {gauges}", "{whose}**蓄势**槽")
+            }
+            _ => say!(self, "the **Tempo** {gauges} of {whom}", "{whom}的**蓄势**槽"),
+        };
         if size.factor < 0 {
-            say!(
-                self,
-                "drain the **Tempo** {gauges} of {whom} by {by}",
-                "使{whom}的**蓄势**槽减少{by}"
-            )
+            say!(self, "drain {gauges} by {by}", "使{gauges}减少{by}")
         } else {
-            say!(
-                self,
-                "fill the **Tempo** {gauges} of {whom} by {by}",
-                "使{whom}的**蓄势**槽增加{by}"
-            )
+            say!(self, "fill {gauges} by {by}", "使{gauges}增加{by}")
         }
     }
 

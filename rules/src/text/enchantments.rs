@@ -38,7 +38,7 @@ impl Writer<'_> {
     pub(super) fn lasting(&self, text: String, duration: Option<Duration>) -> String {
         match duration {
             None => text,
-            Some(Duration::Turn) => say!(self, "{text} this turn", "在本回合中，{text}"),
+            Some(Duration::Turn) => say!(self, "{text} this turn", "{text}，持续到本回合结束"),
             Some(Duration::UntilYourTurn) => {
                 say!(self, "{text} until your next turn", "{text}，直到你的下个回合")
             }
@@ -77,7 +77,9 @@ impl Writer<'_> {
         if !has_number && add.names.is_empty() {
             return None;
         }
-        let whom = (to != Some(&Selector::Role(Role::This))).then(|| self.object(to));
+        // "Gain" would be read as said of whatever "it" last stood for.
+        let is_own = to == Some(&Selector::Role(Role::This)) && self.scope.focus != Some(Role::It);
+        let whom = (!is_own).then(|| self.object(to));
         let mut gifts = self.stats(attack.as_ref(), health.as_ref(), to);
         gifts.extend(self.tag_list(&add));
         if *spell_damage > 0 {

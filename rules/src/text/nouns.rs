@@ -14,7 +14,12 @@ impl Writer<'_> {
                 self.scope.focus = Some(Role::Target);
                 target
             }
-            Selector::Role(role) => self.role(*role),
+            Selector::Role(role) => {
+                let whom = self.role(*role);
+                self.scope.focus = Some(*role);
+                whom
+            }
+            Selector::Query(query) if self.scope.group == Some(query) => say!(self, "them", "它们"),
             Selector::Query(query) => {
                 let text = match query.pick {
                     None => self.all(query),
@@ -29,7 +34,7 @@ impl Writer<'_> {
                 if query.pick.is_some() {
                     self.scope.focus = None;
                 }
-                text
+                self.place_first(query, text, "的")
             }
         }
     }
@@ -43,12 +48,12 @@ impl Writer<'_> {
         let is_attack = self.scope.trigger == Some(Trigger::Attacks);
         let (english, chinese) = match role {
             Role::It if self.scope.touched.is_some_and(|it| it.is_plural) => ("them", "它们"),
+            _ if self.scope.focus == Some(role) => ("it", "其"),
             Role::YourHero => return say!(self, "your hero", "你的英雄"),
             Role::EnemyHero => return say!(self, "the enemy hero", "敌方英雄"),
             Role::YourWeapon => return say!(self, "your weapon", "你的武器"),
             Role::EnemyWeapon => return say!(self, "the enemy weapon", "敌方武器"),
             Role::Each => return say!(self, "each one", "各自"),
-            _ if self.scope.focus == Some(role) => ("it", "其"),
             Role::This => match self.card.kind {
                 CardType::Minion => ("this minion", "本随从"),
                 CardType::Weapon => ("this weapon", "本武器"),
@@ -58,7 +63,12 @@ impl Writer<'_> {
             Role::Subject if is_attack => ("the attacker", "攻击者"),
             Role::Target if is_attack => ("the defender", "被攻击者"),
             Role::Target => ("the target", "该目标"),
-            Role::Subject if self.scope.trigger == Some(Trigger::CardPlayed) => {
+            Role::Subject
+                if matches!(
+                    self.scope.trigger,
+                    Some(Trigger::CardPlayed | Trigger::SealBroken | Trigger::Discarded)
+                ) =>
+            {
                 ("that card", "该牌")
             }
             Role::Subject | Role::It => ("that one", "前者"),
@@ -137,7 +147,7 @@ impl Writer<'_> {
             noun = match self.list(&self.keywords(card.tags)) {
                 none if none.is_empty() => say!(self, "{stats} {noun}", "{stats}的{noun}"),
                 keywords => {
-                    say!(self, "{stats} {noun} with {keywords}", "{stats}并具有{keywords}的{noun}")
+                    say!(self, "{stats} {noun} with {keywords}", "{stats}、具有{keywords}的{noun}")
                 }
             };
         }

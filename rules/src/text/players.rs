@@ -43,7 +43,11 @@ impl Writer<'_> {
             Player::Each => say!(self, "each player", "每位玩家"),
             Player::Other(name) => name,
         };
-        let ending = if verb == "may" { "" } else { "s" };
+        let is_they = self.scope.names_opponent && who == "your opponent";
+        let (who, ending) = match is_they {
+            true => ("they", ""),
+            false => (who.as_str(), if verb == "may" { "" } else { "s" }),
+        };
         let rest = rest.replace("your ", "their ").replace("你的", "其");
         say!(self, "{who} {verb}{ending} {rest}", "{who}{rest}")
     }
@@ -119,7 +123,7 @@ impl Writer<'_> {
         self.order(
             to,
             "draw",
-            &say!(self, "{card} of your choice, showing it", "从你的牌库中检索并展示{card}"),
+            &say!(self, "{card} of your choice, face up", "从你的牌库中检索{card}并展示"),
         )
     }
 

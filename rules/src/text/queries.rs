@@ -38,10 +38,11 @@ impl Writer<'_> {
         let mut words = Modifiers::default();
         self.relations(query, &mut words);
         let mut nouns = self.tag_modifiers(query, &mut words);
+        words.after.extend(self.place(query));
         for bound in &query.bounds {
             self.bound(*bound, is_plural, &mut words);
         }
-        words.after.extend(self.place(query));
+
         let head = match nouns.pop() {
             Some(tag) => self.tag(tag, is_plural).into_text(),
             None => self.plural(self.zone_noun(query), is_plural),
@@ -60,7 +61,7 @@ impl Writer<'_> {
             Language::Chinese => {
                 let is_card = measure_word(query) == "张" && !head.ends_with('牌');
                 let card = if is_card { "牌" } else { "" };
-                let after: String = after.iter().rev().map(|word| format!("{word}的")).collect();
+                let after: String = after.iter().map(|word| format!("{word}的")).collect();
                 format!("{after}{}{head}{card}", before.concat())
             }
         }
@@ -152,6 +153,16 @@ impl Writer<'_> {
             Side::Enemy => say!(self, "in your opponent's {place}", "对手{place}"),
             Side::Any => say!(self, "in either {place}", "双方{place}"),
         })
+    }
+
+    /// Chinese says where a card lies before it counts or picks it: "你手中的一张牌".
+    pub(super) fn place_first(&self, query: &Query, phrase: String, joint: &str) -> String {
+        match self.place(query).filter(|_| self.language == Language::Chinese) {
+            Some(place) => {
+                format!("{place}{joint}{}", phrase.replacen(&format!("{place}的"), "", 1))
+            }
+            None => phrase,
+        }
     }
 
     fn zone_noun(&self, query: &Query) -> &'static str {

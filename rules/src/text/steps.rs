@@ -6,7 +6,7 @@ use super::Writer;
 use super::amounts::Size;
 use super::grammar::capitalised;
 use super::writer::Touched;
-use crate::cards::{Amount, Role, Selector, Step};
+use crate::cards::{Amount, Condition, Role, Selector, Step};
 use crate::effects::Effect;
 
 /// Part of a sentence, and how it hangs on the part before.
@@ -50,7 +50,7 @@ impl<'a> Writer<'a> {
                 (false, true) => say!(self, "; {next}", "；{next}"),
                 (false, false) => self.word(". ", "。").to_owned() + &capitalised(next),
             };
-            has_and = goes_on;
+            has_and = goes_on && !has_and;
         }
         text
     }
@@ -61,7 +61,10 @@ impl<'a> Writer<'a> {
         }
         // "Deal 2 damage to a minion. If it's Burning, deal 4 instead."
         let mut clauses = self.clauses(&step.otherwise);
-        let condition = self.conditions(&step.conditions);
+        let mut condition = self.conditions(&step.conditions);
+        if asks_for_what_else_gives(step) {
+            condition = condition.replace("it's ", "it's already ").replace("其处于", "其已处于");
+        }
         let action = self.larger_damage(step).unwrap_or_else(|| {
             let action = self.action(step);
             self.join(&action, true)
@@ -95,9 +98,18 @@ impl<'a> Writer<'a> {
             Some(Selector::Role(role)) => Some(role),
             _ => None,
         };
-        let goes_on = self.scope.done_to.is_some() && self.scope.done_to == self.scope.focus;
+        // A filter might find others the second time, so only a whole side is "them".
+        let group = match &step.to {
+            Some(Selector::Query(query)) if query.pick.is_none() && !query.is_filtered() => {
+                Some(&**query)
+            }
+            _ => None,
+        };
+        let goes_on = (self.scope.done_to.is_some() && self.scope.done_to == self.scope.focus)
+            || (group.is_some() && self.scope.group == group);
         let link = if goes_on { Link::Close } else { Link::Loose };
         let mut clauses = vec![Clause { text: self.repeated(step), link }];
+        self.scope.group = group;
         if !step.then.is_empty() {
             clauses.extend(self.consequence(step));
         }
@@ -141,11 +153,24 @@ impl<'a> Writer<'a> {
         let has_amount = measures || outer.is_some_and(|outer| outer.has_amount);
         self.scope.touched = Some(Touched { is_plural, has_amount });
         (self.scope.focus, self.scope.refers_back) = (Some(Role::It), false);
-        let clauses = self.clauses(&step.then);
+        let per_death = match &step.then[..] {
+            [only]
+                if only.conditions == [Condition::Dead(Role::It)] && only.otherwise.is_empty() =>
+            {
+                Some(only).filter(|_| is_many)
+            }
+            _ => None,
+        };
+        let clauses = match per_death {
+            Some(only) => self.action(only),
+            None => self.clauses(&step.then),
+        };
         (self.scope.touched, self.scope.focus) = (outer, None);
 
         let all = self.join(&clauses, true);
-        let text = if is_many && !is_plural {
+        let text = if per_death.is_some() {
+            say!(self, "for each one that dies, {all}", "每有一个因此死亡，{all}")
+        } else if is_many && !is_plural {
             say!(self, "for each one, {all}", "对其中每一个，{all}")
         } else if matches!(step.effect, Effect::Show(_)) || !self.scope.refers_back {
             say!(self, "if you do, {all}", "若如此做，{all}")
@@ -154,6 +179,15 @@ impl<'a> Writer<'a> {
         };
         vec![Clause { text, link: Link::Guarded }]
     }
+}
+
+/// "Freeze a minion. If it's already Frozen, destroy it instead."
+fn asks_for_what_else_gives(step: &Step) -> bool {
+    matches!(
+        (&step.conditions[..], &step.otherwise[..]),
+        ([Condition::Is { like, .. }], [Step { effect: Effect::Enchant(enchant), .. }])
+            if like.tags == enchant.add
+    )
 }
 
 /// Whether the effect says "two cards" where others say "twice".

@@ -18,7 +18,7 @@ impl Writer<'_> {
             Trigger::Drew => self.deed(&on, ["draw", "a card"], "抽一张牌"),
             Trigger::ArmorGained => self.deed(&on, ["gain", "Armour"], "获得护甲"),
             Trigger::SealSet => self.deed(&on, ["set", "a card"], "盖放一张牌"),
-            Trigger::PowerUsed => self.deed(&on, ["use", "a Hero Power"], "使用英雄技能"),
+            Trigger::PowerUsed => self.deed(&on, ["use", "your Hero Power"], "使用英雄技能"),
             Trigger::CardPlayed => self.handling(&on, "play", "使用"),
             Trigger::Summoned => self.handling(&on, "summon", "召唤"),
             Trigger::Discarded => self.handling(&on, "discard", "弃掉"),
@@ -31,10 +31,11 @@ impl Writer<'_> {
         };
         let event = self.aimed(event, ability);
         self.scope.focus = match (&on, &ability.against) {
-            (_, Some(Selector::Query(_))) => None,
+            (_, Some(Selector::Query(_) | Selector::Role(Role::This))) => None,
             (Selector::Query(_), _) => Some(Role::Subject),
             _ => None,
         };
+        self.scope.names_opponent = event.starts_with("your opponent");
         let is_seal = self.card.kind == CardType::Seal;
         let follows = matches!(ability.when, Trigger::CardPlayed | Trigger::Summoned) && !is_seal;
         Some(match (follows || ability.after, is_seal) {
@@ -84,6 +85,7 @@ impl Writer<'_> {
             Player::Each => say!(self, "a player", "一位玩家"),
             Player::Other(name) => name,
         };
+        let object = object.replace("your ", "their ");
         say!(self, "{who} {verb}s {object}", "{who}{chinese}")
     }
 

@@ -27,6 +27,10 @@ pub(super) struct Scope<'a> {
     pub(super) done_to: Option<Role>,
     /// How the effect before `then` left things, while in a `then`.
     pub(super) touched: Option<Touched>,
+    /// The group that the step before was done to, which "them" stands for.
+    pub(super) group: Option<&'a Query>,
+    /// The ability's moment has said "your opponent".
+    pub(super) names_opponent: bool,
     /// The text has spoken of `it` or of "that much".
     pub(super) refers_back: bool,
     /// The sentence says "for each ...", so its counts stand for one.

@@ -102,17 +102,23 @@ impl Linker {
         let signature = self.at("do", |linker| step.effect.link(linker));
         self.scope = outer;
 
+        let takes_known_cards_only =
+            signature.takes.intersects(Kinds::KNOWN) && !signature.takes.intersects(Kinds::HIDDEN);
+        let is_random =
+            matches!(&step.to, Some(Selector::Query(query)) if query.pick == Some(Pick::Random));
         self.at("to", |linker| {
             if step.to.is_none() && signature.takes != Kinds::HERO {
                 linker.require(false, "this effect needs a `to`");
-            } else if selected == Kinds::HIDDEN && signature.takes.intersects(Kinds::KNOWN) && !signature.takes.intersects(Kinds::HIDDEN) {
+            } else if selected == Kinds::HIDDEN && takes_known_cards_only {
                 linker.require_public(selected);
             } else if selected != Kinds::NONE && !selected.intersects(signature.takes) {
                 let (takes, given) = (signature.takes.describe(), selected.describe());
                 linker.require(false, &format!("this effect is done to {takes}, not to {given}"));
             }
-            let is_random = matches!(&step.to, Some(Selector::Query(query)) if query.pick == Some(Pick::Random));
-            linker.require(is_random || step.effect.shots().is_none(), "split damage needs `\"pick\": \"random\"`");
+            linker.require(
+                is_random || step.effect.shots().is_none(),
+                "split damage needs `\"pick\": \"random\"`",
+            );
         });
         self.at("else", |linker| {
             linker.require(

@@ -3,7 +3,7 @@
 use super::kinds::Scope;
 use super::{Kinds, Linker};
 use crate::cards::problem::{Findings, Path};
-use crate::cards::{Card, CardType, Class, Definition, Name, Tag, Tags, Trigger};
+use crate::cards::{Card, CardType, Class, Definition, Name, Tag, TagList, Tags, Trigger};
 
 const MAX_ID_BYTES: usize = 48;
 const MAX_NAME_CHARACTERS: usize = 48;
@@ -19,6 +19,13 @@ impl Linker {
         self.findings.here = path;
         let card = self.link_card(definition);
         (card, std::mem::take(&mut self.findings))
+    }
+
+    /// The mistakes in the tags of a card that is too misshapen to link.
+    pub(in crate::cards) fn tags_alone(&mut self, tags: &mut TagList, path: Path) -> Findings {
+        self.findings.here = path;
+        self.given_tags("tags", tags);
+        std::mem::take(&mut self.findings)
     }
 
     fn link_card(&mut self, mut definition: Definition) -> Option<Card> {

@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 use super::problem::{Findings, unknown};
 use super::set::vocabulary;
 use super::{CardId, CardRef, CardType, Class, Definition, LinkedStep, Name, TagList, Tags};
+use crate::Language;
 pub(super) use card::{is_identifier, name_mistake};
 pub(crate) use kinds::Kinds;
 use kinds::Scope;
@@ -120,7 +121,13 @@ impl Linker {
                 card.id = CardId(index as u16);
                 if self.catalogue[index].1.is_some_and(|kind| !allowed.contains(&kind)) {
                     self.findings.report(|| {
-                        format!("`{}` must be of type {allowed:?}", card.name).to_lowercase()
+                        let kinds =
+                            allowed.iter().map(|kind| kind.name(Language::English).to_lowercase());
+                        format!(
+                            "`{}` must be a {}",
+                            card.name,
+                            kinds.collect::<Vec<_>>().join(" or ")
+                        )
                     });
                 }
             }

@@ -121,7 +121,10 @@ impl Linker {
                 linker.optional_amount("at_most", at_most);
             }),
             Condition::Not(inner) => self.at("not", |linker| linker.condition(inner)),
-            Condition::Any(inner) => self.each("any", inner, Self::condition),
+            Condition::Any(inner) => {
+                self.require(!inner.is_empty(), "`any` needs a condition");
+                self.each("any", inner, Self::condition);
+            }
         }
     }
 

@@ -1,0 +1,59 @@
+//! Deck codes.
+
+use sealbound_rules::decklist::{self, DeckList, MistakeKind};
+use sealbound_rules::{CardSet, Class};
+
+use crate::SHIPPED;
+use crate::deck_lists::AWKWARD;
+
+/// Two Ash Wolves for a Warden. Codes that players have shared must go on working.
+const CODE: &str = "deck1-akxovzlqjpea";
+
+fn first_mistake(text: &str, cards: &CardSet) -> Option<MistakeKind> {
+    DeckList::read(text, cards).mistakes().first().map(|mistake| mistake.kind.clone())
+}
+
+#[test]
+fn a_code_is_the_same_in_any_card_set_and_any_letter_case() {
+    for cards in [&*SHIPPED, &*AWKWARD] {
+        let deck = DeckList::read("Class: Warden\n2 Ash Wolf", cards).into_deck();
+        assert_eq!(decklist::code(&deck, cards), CODE);
+        assert_eq!(DeckList::read(&format!(" {}\r\n", CODE.to_uppercase()), cards).deck(), &deck);
+    }
+}
+
+#[test]
+fn a_starter_has_a_short_code() {
+    for (name, text) in sealbound_assets::DECKS.files() {
+        let code = decklist::code(DeckList::read(text, &SHIPPED).deck(), &SHIPPED);
+        assert!(code.len() <= 120, "{name}: {code}");
+    }
+}
+
+#[test]
+fn any_wrong_character_is_noticed() {
+    for index in "deck1-".len()..CODE.len() {
+        let mut code = CODE.to_owned();
+        code.replace_range(index..=index, if &CODE[index..=index] == "q" { "a" } else { "q" });
+        assert_eq!(first_mistake(&code, &SHIPPED), Some(MistakeKind::MistypedCode), "{code}");
+    }
+    let cut_short = &CODE[..CODE.len() - 2];
+    assert_eq!(first_mistake(cut_short, &SHIPPED), Some(MistakeKind::MistypedCode));
+}
+
+#[test]
+fn a_newer_code_and_a_card_of_another_set_say_so() {
+    let newer = CODE.replace("deck1", "deck2");
+    assert_eq!(first_mistake(&newer, &SHIPPED), Some(MistakeKind::NewerCode(2)));
+    let foreign = decklist::code(DeckList::read("2 edda", &AWKWARD).deck(), &AWKWARD);
+    assert_eq!(first_mistake(&foreign, &SHIPPED), Some(MistakeKind::ForeignCard));
+}
+
+#[test]
+fn a_code_below_its_list_adds_nothing_and_must_agree() {
+    let list = DeckList::read(&format!("2 Ash Wolf\n{CODE}"), &SHIPPED);
+    assert_eq!((list.mistakes(), list.deck().class()), (&[][..], Class::Warden));
+    assert_eq!(list.deck().cards().len(), 2);
+    let edited = format!("1 Ash Wolf\n{CODE}");
+    assert_eq!(first_mistake(&edited, &SHIPPED), Some(MistakeKind::ConflictingCode));
+}

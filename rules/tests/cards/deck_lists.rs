@@ -1,0 +1,189 @@
+//! Deck lists as players type, paste and export them.
+
+use std::sync::LazyLock;
+
+use sealbound_rules::decklist::{self, DeckList, MistakeKind};
+use sealbound_rules::{CardSet, Class, Deck, Language};
+
+/// Names that are hard to tell from counts, columns and each other.
+pub(crate) static AWKWARD: LazyLock<CardSet> = LazyLock::new(|| {
+    let cards = [
+        ("ash_wolf", "Ash Wolf", "灰烬狼", "wildcaller"),
+        ("edda", "Edda, the Grey", "灰盔埃达", "warden"),
+        ("pike", "Watchman's Pike", "更夫长枪", "warden"),
+        ("ox", "Ox", "牛", "neutral"),
+        ("xorn", "Xylo Box", "木盒", "neutral"),
+        ("thieves", "40 Thieves", "四十大盗", "neutral"),
+        ("unit", "Unit 7", "七号", "neutral"),
+        ("twin_a", "Twin", "甲", "neutral"),
+        ("twin_b", "Twin", "乙", "neutral"),
+    ];
+    let cards = cards.map(|(id, en, zh, class)| {
+        serde_json::json!({"id": id, "name": {"en": en, "zh": zh}, "class": class, "tags": ["type.minion"], "health": 1})
+    });
+    let file = serde_json::json!({"version": 1, "cards": cards}).to_string();
+    CardSet::load([("awkward.json", file.as_str())]).expect("the cards load")
+});
+
+fn read(text: &str) -> DeckList {
+    DeckList::read(text, &AWKWARD)
+}
+
+/// The list's cards as "2 ash_wolf, 1 ox".
+fn cards(text: &str) -> String {
+    let list = read(text);
+    let mistakes = list.mistakes().iter().filter(|mistake| mistake.kind != MistakeKind::NoClass);
+    assert_eq!(mistakes.collect::<Vec<_>>(), [] as [&decklist::Mistake; 0], "{text:?}");
+    let counts =
+        list.deck().counts().map(|(card, count)| format!("{count} {}", AWKWARD[card].id()));
+    counts.collect::<Vec<_>>().join(", ")
+}
+
+fn mistakes(text: &str) -> Vec<String> {
+    read(text).mistakes().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn every_way_to_write_two_copies() {
+    let forms = "2 @|2x @|2X @|x2 @|@ x2|2,@|2\t@|- 2 @|# 2x (3) @|@ 2x|@ (x2)|@ ×2|2 x @|* 2x @|\
+        • 2 @|2;@|@\t2|@,2|2, @|  2   @  |2 @ // good|2 @ # good|2 @ (3)|2\u{a0}@|@\n@|1 @\n1x @|\
+        \"2\",\"@\"|2,\"@\",|2.0,@|2 @\n0 @|2张 @";
+    let names = [
+        ("Ash Wolf", "ash_wolf"),
+        ("ash  WOLF", "ash_wolf"),
+        ("ash_wolf", "ash_wolf"),
+        ("灰烬狼", "ash_wolf"),
+        ("Edda, the Grey", "edda"),
+        ("Watchman’s Pike", "pike"),
+        ("watchmans pike", "pike"),
+        ("Ox", "ox"),
+        ("Xylo Box", "xorn"),
+        ("40 Thieves", "thieves"),
+        ("Unit 7", "unit"),
+    ];
+    for (name, id) in names {
+        for form in forms.split('|') {
+            let text = form.replace('@', name);
+            assert_eq!(cards(&text), format!("2 {id}"), "{text:?}");
+        }
+    }
+    assert_eq!(cards("2灰烬狼\n牛x2"), "2 ash_wolf, 2 ox");
+}
+
+#[test]
+fn an_export_with_its_cards_in_comments() {
+    let text = "### Night Pack\n# Class: Warden\n# Format: Standard\n# Year of the Ox\n#\n\
+        # 2x (3) Ash Wolf\n# 1x (4) Ox\n#\nAAECAQcC0wHFBA6RBvsM+wz7DAA=\n#\n# To use this deck, copy it";
+    let list = read(text);
+    assert_eq!(cards(text), "2 ash_wolf, 1 ox");
+    assert_eq!(list.title(Language::Chinese), Some("Night Pack"));
+    assert_eq!(list.deck().class(), Class::Warden);
+    assert_eq!(list.passed_over(), [(9, "AAECAQcC0wHFBA6RBvsM+wz7DAA=".to_owned())]);
+}
+
+#[test]
+fn titles_headings_comments_line_ends_and_a_byte_order_mark() {
+    let text = "我的套牌\n\n// for Friday\nDeck\nMinions (3):\n2 Ash Wolf\n-----\nOx\nTotal: 3\n";
+    for text in [
+        text.into(),
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        format!("\u{feff}{text}"),
+    ] {
+        assert_eq!(cards(&text), "2 ash_wolf, 1 ox");
+        assert_eq!(read(&text).title(Language::English), Some("我的套牌"));
+        assert_eq!(read(&text).passed_over(), []);
+    }
+}
+
+#[test]
+fn spreadsheets() {
+    for text in [
+        "Count,Name\n2,Ash Wolf\n1,\"Edda, the Grey\"",
+        "Count,Name\n2,Ash Wolf\n1,Edda, the Grey",
+        "name;cost;qty\nAsh Wolf;3;2\nEdda, the Grey;6;1\n;;\nTotal;;3",
+        "My deck,,\n,,\nCost,Card Name,Copies\n3,Ash Wolf,2\n6,\"Edda, the Grey\",1",
+        "sep=;\n数量;名称\n2;灰烬狼\n1;灰盔埃达",
+        "\tQuantity\tCard\n\t2\tAsh Wolf\n\t1\tEdda, the Grey",
+        "Name,Cost\nAsh Wolf,3\nAsh Wolf,3\n\"Edda, the Grey\",6",
+        "Card,How many\nAsh Wolf,2\n\"Edda, the Grey\",1",
+        "Name\nAsh Wolf\nAsh Wolf\nEdda, the Grey",
+        "| Count | Name |\n|---|---|\n| 2 | Ash Wolf |\n| 1 | Edda, the Grey |",
+    ] {
+        assert_eq!(cards(text), "2 ash_wolf, 1 edda", "{text:?}");
+    }
+}
+
+#[test]
+fn a_table_whose_counts_are_unclear_is_not_guessed() {
+    for text in ["2,Ash Wolf,3", "Name,Cost,Owned\nAsh Wolf,3,2"] {
+        let list = read(text);
+        assert_eq!(list.mistakes()[0].kind, MistakeKind::UnclearCount, "{text:?}");
+    }
+}
+
+#[test]
+fn the_class_follows_from_the_cards_unless_a_line_gives_it() {
+    assert_eq!(read("2 Ox\nAsh Wolf").deck().class(), Class::Wildcaller);
+    assert_eq!(read("Ash Wolf\n2 pike").deck().class(), Class::Warden);
+    assert_eq!(read("职业：诡术师\nAsh Wolf").deck().class(), Class::Trickster);
+    assert_eq!(read("Class,Trickster\nAsh Wolf").deck().class(), Class::Trickster);
+    assert_eq!(read("2 Ox").mistakes()[0].kind, MistakeKind::NoClass);
+    assert_eq!(
+        mistakes("Class: Wardn"),
+        ["line 1: no class is called \"Wardn\"; the nearest is Warden"]
+    );
+    assert_eq!(
+        mistakes("Class: Warden\nClass: Trickster"),
+        ["line 2: an earlier line names another class"]
+    );
+}
+
+#[test]
+fn a_misspelt_name_gets_its_line_and_the_nearest_card_and_the_rest_is_kept() {
+    let text = "Ash Wolff\n\n2 pike\n2 灰尽狼\n# 2x (3) Ashen Wolf\nSideboard";
+    assert_eq!(
+        mistakes(text)[..3],
+        [
+            "line 1: no card is called \"Ash Wolff\"; the nearest is Ash Wolf",
+            "line 4: no card is called \"灰尽狼\"; the nearest is 灰烬狼",
+            "line 5: no card is called \"Ashen Wolf\"; the nearest is Ash Wolf",
+        ]
+    );
+    assert_eq!(read(text).mistakes()[3].line, 6);
+    assert_eq!(read(text).deck().cards().len(), 2);
+}
+
+#[test]
+fn no_line_is_dropped_silently() {
+    let list = read("My deck\nby Ada\n2 Ash Wolf");
+    assert_eq!(list.passed_over(), [(2, "by Ada".to_owned())]);
+    assert_eq!(read("Count,Name\n2,Ash Wolf\n2,").mistakes()[0].line, 3);
+    assert_eq!(read("Ash Wolf\n# 2 Ox").passed_over(), [(2, "# 2 Ox".to_owned())]);
+}
+
+#[test]
+fn counts_that_are_no_counts() {
+    for count in ["-2", "1.5", "100", "99999999999999999999999"] {
+        let list = read(&format!("{count} Ash Wolf"));
+        assert_eq!(list.mistakes()[0].kind, MistakeKind::BadCount(count.into()));
+    }
+}
+
+#[test]
+fn cards_that_share_a_name_go_by_id() {
+    let message = "line 1: several cards are called \"Twin\"; write one of the ids twin_a, twin_b";
+    assert_eq!(mistakes("2 Twin"), [message]);
+    let deck = Deck::new(Class::Warden, AWKWARD.iter().map(|(id, _)| id));
+    let text = decklist::write(&deck, Some("Odd\nones // 1"), &AWKWARD, Language::English);
+    assert_eq!((read(&text).mistakes(), read(&text).deck()), (&[][..], &deck));
+    assert_eq!(read(&text).title(Language::English), Some("Odd ones // 1"));
+}
+
+#[test]
+fn limits() {
+    let last = |text: String| read(&text).mistakes().last().map(|mistake| mistake.kind.clone());
+    assert_eq!(last(" ".repeat(decklist::MAX_BYTES + 1)), Some(MistakeKind::TooLong));
+    assert_eq!(last("99 Ox\n".repeat(11)), Some(MistakeKind::TooManyCards));
+    assert_eq!(last("2 Nobody\n".repeat(1_000)), Some(MistakeKind::TooManyMistakes));
+}

@@ -1,0 +1,218 @@
+//! Loading card files: mistakes, limits and the digest.
+
+use sealbound_assets::CARDS;
+use sealbound_rules::{CardErrors, CardSet, limits};
+use serde_json::Value;
+
+use crate::{PRELUDE, SHIPPED, load_card, played};
+
+fn messages(result: Result<CardSet, CardErrors>) -> Vec<String> {
+    result.map_or_else(|errors| errors.0.iter().map(ToString::to_string).collect(), |_| Vec::new())
+}
+
+fn file_messages(text: &str) -> Vec<String> {
+    messages(CardSet::load([("test.json", text)]))
+}
+
+#[track_caller]
+fn assert_refused(kind: &str, fields: &str, expected: &str) {
+    let found = messages(load_card(kind, fields));
+    let is_expected =
+        |message: &String| message.starts_with("test.json:6: ") && message.contains(expected);
+    assert!(found.iter().any(is_expected), "{fields}: {found:?}");
+}
+
+#[test]
+fn every_mistake_is_reported_with_its_file_line_and_nearest_name() {
+    let first = r#"{"version": 1, "cards": [
+        {"id": "a", "name": {"en": "A"}, "tags": ["type.minion"],
+         "helth": 1},
+        {"id": "b", "name": {"en": "B"}, "health": 1, "tags": ["type.minion",
+          "keyword.tuant"]},
+        {"id": "c", "name": {"en": "C"}, "tags": ["type.spell"], "abilities": [
+          {"when": "playd", "effects": [
+            {"do": {"damge": 2},
+             "to": "enemy_heor"}]}]}]}"#;
+    let second = r#"{"version": 1, "cards": [
+        {"id": "mouse", "name": {"en": "Mouse"}, "tags": ["type.minion"], "health": 1, "abilities": [
+          {"when": "death", "effects": [{"do": {"summon": "a"}},
+            {"do": {"summon": "muose"}}]}]}]}"#;
+    let expected = [
+        "one.json:3: unknown field `helth`; the nearest is `health`",
+        "one.json:5: unknown tag `keyword.tuant`; the nearest is `keyword.taunt`",
+        "one.json:7: unknown name `playd`; the nearest is `played`",
+        "one.json:8: unknown name `damge`; the nearest is `damage`",
+        "one.json:9: unknown name `enemy_heor`; the nearest is `enemy_hero`",
+        "two.json:4: unknown card `muose`; the nearest is `mouse`",
+    ];
+    assert_eq!(messages(CardSet::load([("two.json", second), ("one.json", first)])), expected);
+    let windows = format!("\u{feff}\r\n{}", first.replacen('\n', "", 1).replace('\n', "\r\n"));
+    assert_eq!(messages(CardSet::load([("one.json", windows.as_str())])), expected[..5]);
+}
+
+#[test]
+fn a_card_with_a_misspelt_field_also_has_its_tags_checked() {
+    let file = r#"{"version": 1, "cards": [{"id": "a", "name": {"en": "A"}, "atack": 1, "health": 1,
+        "tags": ["type.minion", "taunt"]}]}"#;
+    let expected = [
+        "test.json:1: unknown field `atack`; the nearest is `attack`",
+        "test.json:2: unknown tag `taunt`; the nearest is `keyword.taunt`",
+    ];
+    assert_eq!(file_messages(file), expected);
+}
+
+#[test]
+fn a_mistake_in_a_files_header_causes_no_others() {
+    let file = format!("{}]}}", PRELUDE.trim_end_matches([',', '\n']));
+    let file = file.replace(r#""version": 1,"#, r#""version": 1, "class": "wardn","#);
+    assert_eq!(
+        file_messages(&file),
+        ["test.json:1: unknown name `wardn`; the nearest is `warden`"]
+    );
+}
+
+#[test]
+fn a_repeated_id_is_reported_in_the_later_file() {
+    let file = r#"{"version": 1, "cards": [
+        {"id": "ash_wolf", "name": {"en": "A"}, "tags": ["type.minion"], "health": 1}]}"#;
+    let mut files: Vec<_> = CARDS.files().collect();
+    files.push(("mine.json", file));
+    assert_eq!(messages(CardSet::load(files)), ["mine.json:2: another card has the id `ash_wolf`"]);
+}
+
+#[test]
+fn broken_files() {
+    for (text, expected) in [
+        ("", "test.json:1: EOF while parsing"),
+        ("{\"version\": 1,\n\"cards\": [],\n}", "test.json:3: trailing comma"),
+        ("[]", "test.json:1: expected object, found array"),
+        (r#"{"cards": []}"#, "test.json:1: the field `version` is missing"),
+        (
+            r#"{"version": 2, "new": 1}"#,
+            "test.json:1: this card file has version 2, and this release reads version 1",
+        ),
+        ("{\"version\": 1, \"cards\": [],\n\"cards\": []}", "test.json:2: duplicate field `cards`"),
+    ] {
+        let found = file_messages(text);
+        assert!(found.len() == 1 && found[0].starts_with(expected), "{text}: {found:?}");
+    }
+}
+
+#[test]
+fn wrong_fields() {
+    assert_refused("minion", r#""cost": -1"#, "-1 is not a whole number from 0 to 255");
+    assert_refused("minion", r#""cost": 1.5"#, "1.5 is not a whole number from 0 to 255");
+    assert_refused("minion", r#""cost": "2""#, "expected integer, found string");
+    assert_refused("minion", r#""tempo": 3"#, "`tempo` and a `tempo` ability go together");
+    assert_refused("minion", r#""art": {"file": "../a.png"}"#, "with no folder");
+    assert_refused("spell", r#""attack": 1"#, "a card of this type has no `attack`");
+    assert_refused("spell", r#""cost": 1"#, "this card needs an ability");
+    assert_refused("seal", &played(r#"{"do": "draw"}"#), "a seal answers");
+}
+
+#[test]
+fn wrong_steps() {
+    for (step, expected) in [
+        (r#"{"do": "damage"}"#, "`damage` needs a value"),
+        (r#"{"do": {"draw": 2}}"#, "`draw` takes no value"),
+        (r#"{"do": {"damage": 2}}"#, "this effect needs a `to`"),
+        (r#"{"do": {"damage": 2}, "to": "target"}"#, "there is no `target` here"),
+        (r#"{"do": "silence", "to": "enemy_hero"}"#, "done to a minion, not to a hero"),
+        (r#"{"do": "destroy", "to": "it"}"#, "`it` exists only in the `then`"),
+        (r#"{"do": {"summon": "axe"}}"#, "`axe` must be a minion"),
+        (r#"{"do": "counter"}"#, "only a seal can `counter`"),
+        (r#"{"do": "draw", "else": [{"do": "draw"}]}"#, "`else` needs an `if`"),
+        (r#"{"do": "draw", "if": [{"any": []}]}"#, "`any` needs a condition"),
+        (r#"{"do": {"enchant": {}}, "to": {}}"#, "changes nothing"),
+    ] {
+        assert_refused("spell", &played(step), expected);
+    }
+}
+
+#[test]
+fn what_would_read_a_hidden_card_is_refused() {
+    for step in [
+        r#"{"do": "discard", "to": {"zone": "hand", "tags": ["type.spell"]}}"#,
+        r#"{"do": "discard", "to": {"zone": "seals", "without": ["type.seal"]}}"#,
+        r#"{"do": "discard", "to": {"zone": "hand", "pick": {"highest": "cost"}}}"#,
+        r#"{"do": "discard", "to": {"zone": "hand", "where": [{"stat": "cost", "at_most": 1}]}}"#,
+        r#"{"do": {"copy": "hand"}, "to": {"zone": "hand", "pick": "random"}}"#,
+        r#"{"do": {"armor": {"count": {"zone": "hand", "tags": ["tribe.beast"]}}}}"#,
+        r#"{"do": {"armor": {"read": {"stat": "cost", "of": {"zone": "seals"}}}}}"#,
+        r#"{"do": "draw", "if": [{"exists": {"zone": "seals", "tags": ["type.seal"]}}]}"#,
+        r#"{"do": "draw", "then": [{"do": {"armor": {"read": {"stat": "cost", "of": "it"}}}}]}"#,
+        r#"{"do": "draw", "then": [{"do": "draw", "if": [{"is": {"who": "it", "like": {}}}]}]}"#,
+        r#"{"do": {"change_cost": {"read": {"stat": "cost", "of": "each"}}}, "to": {"zone": "hand"}}"#,
+        r#"{"do": {"cost_rule": {"change": 1, "of": "setting", "side": "enemy", "tags": ["type.seal"]}}}"#,
+    ] {
+        assert_refused("spell", &played(step), "this would read a hidden card");
+    }
+    let revealed = r#"{"do": "reveal", "to": {"zone": "hand", "pick": "random"},
+        "then": [{"do": {"armor": {"read": {"stat": "cost", "of": "it"}}}}]}"#;
+    assert_eq!(messages(load_card("spell", &played(revealed))), [""; 0]);
+}
+
+#[test]
+fn limits_on_size_and_nesting() {
+    let nested = |levels: usize| {
+        let condition =
+            format!(r#"{}"your_turn"{}"#, r#"{"not": "#.repeat(levels), "}".repeat(levels));
+        played(&format!(r#"{{"do": "draw", "if": [{condition}]}}"#))
+    };
+    assert!(load_card("spell", &nested(20)).is_ok());
+    assert_refused("spell", &nested(40), "nested more than 32 levels deep");
+    assert_refused("spell", &nested(100_000), "recursion limit exceeded");
+    assert_refused("spell", &played(&[r#"{"do": "draw"}"#; 400].join(",")), "at most 4096 bytes");
+
+    let huge = " ".repeat(limits::CARD_FILE_BYTES + 1);
+    assert_eq!(file_messages(&huge), ["test.json:1: a card file takes at most 4194304 bytes"]);
+    let many = |count: usize, field: &str| {
+        let card = |n| {
+            format!(r#"{{"id":"c{n}","name":{{"en":"C"}},"tags":["type.minion"],"{field}":1}}"#)
+        };
+        format!(
+            r#"{{"version":1,"cards":[{}]}}"#,
+            (0..count).map(card).collect::<Vec<_>>().join(",")
+        )
+    };
+    assert_eq!(file_messages(&many(4_000, "health")), [""; 0]);
+    assert_eq!(
+        file_messages(&many(4_001, "health")),
+        ["test.json:1: a set holds at most 4000 cards"]
+    );
+    assert_eq!(file_messages(&many(500, "helth")).len(), 100);
+}
+
+#[test]
+fn line_ends_a_byte_order_mark_spacing_and_order_leave_the_digest_alone() {
+    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    let savings: [&dyn Fn(&str) -> String; 4] = [
+        &|text| text.replace('\n', "\r\n"),
+        &|text| format!("\u{feff}{text}"),
+        &|text| json(text).to_string(),
+        &|text| {
+            let mut file = json(text);
+            file["cards"].as_array_mut().unwrap().reverse();
+            file.sort_all_objects();
+            format!("{file:#}")
+        },
+    ];
+    for save in savings {
+        let files: Vec<_> = CARDS.files().map(|(_, text)| save(text)).collect();
+        let cards = CardSet::load(files.iter().rev().map(|text| ("cards.json", text.as_str())));
+        assert_eq!(cards.unwrap().digest(), SHIPPED.digest());
+    }
+}
+
+#[test]
+fn any_change_to_a_card_changes_the_digest() {
+    let digest = |fields| load_card("minion", fields).unwrap().digest();
+    assert_ne!(digest(r#""cost": 1"#), digest(r#""cost": 2"#));
+    assert_eq!(digest(r#""cost": 0"#), digest(r#""rarity": "common""#));
+}
+
+#[test]
+fn the_canonical_form_loads_back_as_the_same_set() {
+    let again = CardSet::load([("canonical.json", SHIPPED.canonical())]).unwrap();
+    assert_eq!((again.digest(), again.canonical()), (SHIPPED.digest(), SHIPPED.canonical()));
+}
