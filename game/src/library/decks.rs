@@ -195,3 +195,24 @@ fn slug(name: &str) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-").to_lowercase()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::Profile;
+
+    #[test]
+    fn a_pasted_list_is_saved_inside_the_profile_and_overwrites_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let library = Library::open(None, &Profile::open(Some(folder.path())).unwrap()).unwrap();
+        let save = |title: &str| library.save_deck(&format!("### {title}\n2 Ash Wolf")).unwrap();
+        let saved = ["../../狼 Den", "狼 den", "Wolf Pack"].map(save);
+        assert_eq!(saved.each_ref().map(|deck| &deck.id), ["狼-den", "狼-den-2", "wolf-pack-2"]);
+        assert_eq!(saved[0].file, Some(folder.path().join("decks/狼-den.txt")));
+        assert_eq!(library.find_deck("狼-den").unwrap().name(Language::English), "../../狼 Den");
+
+        library.delete_deck(&saved[1]).unwrap();
+        assert_eq!(library.decks().len(), library.starters().len() + 2);
+        assert!(matches!(library.save_deck("hello"), Err(LibraryError::NoDeckList(_))));
+    }
+}

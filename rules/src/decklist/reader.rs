@@ -46,6 +46,7 @@ pub(super) fn read(text: &str, cards: &CardSet) -> DeckList {
         return reader.finish();
     }
     let text = text.replace('\u{feff}', "").replace("\r\n", "\n");
+    let text: String = text.chars().map(narrow_digit).collect();
     for (index, line) in text.split(['\n', '\r']).enumerate() {
         reader.line = index + 1;
         if let Err(kind) = reader.read_line(line) {
@@ -86,7 +87,7 @@ impl Reader<'_> {
             Ok(())
         } else if let Some(class) = table::class_row(row) {
             self.read_field(Field::Class, &class)
-        } else if line.starts_with('#') {
+        } else if line.starts_with('#') && !table::starts_with_error(line) {
             self.read_comment(line, unmarked)
         } else {
             self.read_card(row, line.split(" #").next().unwrap_or(line).trim_end())
@@ -223,6 +224,12 @@ fn is_foreign_code(line: &str) -> bool {
     line.len() >= 24
         && line.contains(|letter: char| letter.is_ascii_digit() || letter == '=')
         && line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
+}
+
+/// A Chinese keyboard can type digits in full width.
+fn narrow_digit(letter: char) -> char {
+    let digit = u32::from(letter).checked_sub('０'.into());
+    digit.and_then(|digit| char::from_digit(digit, 10)).unwrap_or(letter)
 }
 
 fn shortened(text: &str, characters: usize) -> String {

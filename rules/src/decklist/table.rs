@@ -39,9 +39,15 @@ impl Header {
     /// The row on `line`, unless its name is empty.
     pub(super) fn row(self, line: &str) -> Option<Row> {
         let cells = cells(line, self.separator);
-        let cell = |column: usize| cells.get(column).filter(|cell| !cell.is_empty()).cloned();
-        Some((self.count.and_then(cell), cell(self.name)?))
+        let name = cells.get(self.name).filter(|name| !name.is_empty())?;
+        Some((self.count.and_then(|column| cells.get(column).cloned()), name.clone()))
     }
+}
+
+/// Whether the line starts with a spreadsheet's failed formula, which looks like a comment.
+pub(super) fn starts_with_error(line: &str) -> bool {
+    let errors = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!"];
+    errors.iter().any(|error| line.starts_with(error))
 }
 
 /// Whether the line is a header row whose labels do not say which column is which.

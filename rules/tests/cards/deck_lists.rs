@@ -47,7 +47,7 @@ fn mistakes(text: &str) -> Vec<String> {
 fn every_way_to_write_two_copies() {
     let forms = "2 @|2x @|2X @|x2 @|@ x2|2,@|2\t@|- 2 @|# 2x (3) @|@ 2x|@ (x2)|@ ×2|2 x @|* 2x @|\
         • 2 @|2;@|@\t2|@,2|2, @|  2   @  |2 @ // good|2 @ # good|2 @ (3)|2\u{a0}@|@\n@|1 @\n1x @|\
-        \"2\",\"@\"|2,\"@\",|2.0,@|2 @\n0 @|2张 @";
+        \"2\",\"@\"|2,\"@\",|2.0,@|2 @\n0 @|2张 @|２ @";
     let names = [
         ("Ash Wolf", "ash_wolf"),
         ("ash  WOLF", "ash_wolf"),
@@ -167,6 +167,10 @@ fn counts_that_are_no_counts() {
     for count in ["-2", "1.5", "100", "99999999999999999999999"] {
         let list = read(&format!("{count} Ash Wolf"));
         assert_eq!(list.mistakes()[0].kind, MistakeKind::BadCount(count.into()));
+    }
+    for cell in ["", "#N/A", "two"] {
+        let list = read(&format!("Count,Name\n{cell},Ash Wolf"));
+        assert_eq!(list.mistakes()[0].kind, MistakeKind::BadCount(cell.into()));
     }
 }
 
