@@ -1,4 +1,5 @@
 //! Sealed matches between peers in memory: honest, dishonest, crashing and drifting.
+#![cfg(test)]
 
 mod bad_input;
 mod cheats;
