@@ -32,18 +32,22 @@ verdict-unverified = Unverified
 verdict-unfinished = Unfinished
 verdict-desync = Desync
 verdict-violation = Violation
+result-when = { $turn ->
+        [0] before the first turn
+       *[other] on turn { $turn }
+    }
 result-won = { $who ->
         [you] You win on turn { $turn }.
         [nobody] A draw on turn { $turn }.
        *[they] { $name } wins on turn { $turn }.
     }
 result-conceded = { $who ->
-        [you] You conceded on turn { $turn }.
-       *[they] { $name } conceded on turn { $turn }.
+        [you] You conceded { result-when }.
+       *[they] { $name } conceded { result-when }.
     }
 result-unverified = The match ended, but an audit is missing, so it counts for nobody.
-result-unfinished = The match stopped on turn { $turn }.
-result-desync = The two games disagree at step { $step }, on turn { $turn }.
+result-unfinished = The match stopped { result-when }.
+result-desync = The two games disagree at step { $step }, { result-when }.
 result-violation = { $who ->
         [you] Your game broke a rule at step { $step }.
        *[they] The game of { $name } broke a rule at step { $step }.

@@ -32,18 +32,22 @@ verdict-unverified = 未验证
 verdict-unfinished = 未完成
 verdict-desync = 不同步
 verdict-violation = 违规
+result-when = { $turn ->
+        [0] 开局阶段
+       *[other] 第 { $turn } 回合
+    }
 result-won = { $who ->
         [you] 你在第 { $turn } 回合获胜。
         [nobody] 第 { $turn } 回合战成平局。
        *[they] { $name } 在第 { $turn } 回合获胜。
     }
 result-conceded = { $who ->
-        [you] 你在第 { $turn } 回合认输。
-       *[they] { $name } 在第 { $turn } 回合认输。
+        [you] 你在{ result-when }认输。
+       *[they] { $name } 在{ result-when }认输。
     }
 result-unverified = 对局已结束，但缺少审计，因此不计胜负。
-result-unfinished = 对局在第 { $turn } 回合中断。
-result-desync = 双方的游戏在第 { $turn } 回合、第 { $step } 步出现分歧。
+result-unfinished = 对局在{ result-when }中断。
+result-desync = 双方的游戏在{ result-when }的第 { $step } 步出现分歧。
 result-violation = { $who ->
         [you] 你的游戏在第 { $step } 步违反了规则。
        *[they] { $name } 的游戏在第 { $step } 步违反了规则。

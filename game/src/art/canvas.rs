@@ -29,11 +29,6 @@ impl Bitmap {
     pub(crate) fn premultiplied(&self) -> &[u8] {
         self.0.data()
     }
-
-    /// The pixels, with colour independent of alpha.
-    pub(crate) fn straight(&self) -> Vec<u8> {
-        self.0.clone().take_demultiplied()
-    }
 }
 
 /// Files of `assets/art` whose parts can be drawn, and the values of their `var(--name)` colours.

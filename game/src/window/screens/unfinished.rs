@@ -59,7 +59,7 @@ fn row(ui: &mut Ui, shared: &mut Shared, index: usize, stored: &StoredMatch) -> 
         if progress.ended { "resume-unsettled" } else { "resume-details" },
         &[
             ("seat", stored.seat.seat.to_string().into()),
-            ("turn", progress.turns.into()),
+            ("turn", progress.turns.max(1).into()),
             ("ago", locale.format(unit, &[("count", count.into())]).into()),
         ],
     );

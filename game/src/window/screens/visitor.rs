@@ -44,20 +44,20 @@ pub(super) fn introduce(ui: &mut Ui, locale: Locale, other: &Opponent) {
 /// The player's hero across from a sealed card, if the page has room left for them.
 pub(super) fn empty_seat(ui: &Ui, shared: &mut Shared, setup: &Setup) {
     let room = ui.available_rect_before_wrap();
-    if room.height() < 215.0 {
+    if room.height() < 180.0 {
         return;
     }
-    let centre = room.center_bottom() - vec2(0.0, 112.0);
+    let centre = room.center_bottom() - vec2(0.0, 104.0);
     let [mine, theirs] = [-1.0, 1.0].map(|side| centre + vec2(150.0 * side, 0.0));
-    pictures::hero(ui, shared, setup.deck.class(), mine, 165.0);
-    let card = Rect::from_center_size(theirs, vec2(165.0 * Sprite::SealedCard.aspect(), 165.0));
+    pictures::hero(ui, shared, setup.deck.class(), mine, 140.0);
+    let card = Rect::from_center_size(theirs, vec2(140.0 * Sprite::SealedCard.aspect(), 140.0));
     page::sprite(ui, shared, Sprite::SealedCard, card);
     let write = |place, text: &str, size, colour| {
         ui.painter().text(place, Align2::CENTER_CENTER, text, theme::bold(size), colour)
     };
     write(centre, &shared.locale.text("lobby-versus"), 34.0, theme::SEPIA);
     let name: String = setup.name.chars().take(MAX_NAME_CHARS).collect();
-    write(mine + vec2(0.0, 98.0), &name, 21.0, theme::INK);
+    write(mine + vec2(0.0, 84.0), &name, 21.0, theme::INK);
 }
 
 /// Each step of internet play, and how it went.

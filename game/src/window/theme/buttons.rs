@@ -6,17 +6,15 @@ use egui::{
     Widget, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::{BRASS, CREAM, GOLD, bold};
+use super::{BRASS, CREAM, GOLD, MUTED, bold};
 
 const OUTLINE: Color32 = Color32::from_rgb(0x16, 0x0c, 0x08);
 const WOOD: [Color32; 2] =
     [Color32::from_rgb(0x5a, 0x3e, 0x2a), Color32::from_rgb(0x26, 0x17, 0x10)];
+const DULL: [Color32; 2] =
+    [Color32::from_rgb(0x70, 0x62, 0x54), Color32::from_rgb(0x54, 0x48, 0x3e)];
 const RED: [Color32; 2] =
     [Color32::from_rgb(0xc4, 0x38, 0x2a), Color32::from_rgb(0x66, 0x10, 0x12)];
-
-pub(crate) fn button(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Button::new(text))
-}
 
 /// The button that a screen expects to be pressed.
 pub(crate) fn primary_button(ui: &mut Ui, text: impl Into<String>) -> Response {
@@ -52,16 +50,23 @@ impl Widget for Button {
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         response
             .widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &self.text));
-        let lit = response.hovered() || response.has_focus();
+        let lit = ui.is_enabled() && (response.hovered() || response.has_focus());
         let pressed = response.is_pointer_button_down_on();
         let face = rect.translate(vec2(0.0, if pressed { 1.5 } else { 0.0 }));
         let glow =
             |colour: Color32| colour.lerp_to_gamma(GOLD, if lit && !pressed { 0.14 } else { 0.0 });
 
-        let painter = ui.painter();
+        // Faded layers would show through one another, so a disabled button is dulled instead.
+        let mut painter = ui.painter().clone();
+        painter.set_opacity(1.0);
+        let (fill, letters) = match (ui.is_enabled(), self.primary) {
+            (false, _) => (DULL, MUTED),
+            (true, true) => (RED, CREAM),
+            (true, false) => (WOOD, CREAM),
+        };
         let shadow = plaque(rect.translate(vec2(0.0, 3.0)).expand(1.0));
         painter.add(PathShape::convex_polygon(shadow, Color32::from_black_alpha(70), Stroke::NONE));
-        shade(painter, face, if self.primary { RED } else { WOOD }.map(glow));
+        shade(&painter, face, fill.map(glow));
         let edge = |inset: f32, width: f32, colour| {
             painter.add(PathShape::closed_line(
                 plaque(face.shrink(inset)),
@@ -73,7 +78,7 @@ impl Widget for Button {
         edge(4.5, 1.0, GOLD.gamma_multiply(0.18));
         let corner = face.center() - label.size() / 2.0;
         painter.galley_with_override_text_color(corner + vec2(0.0, 1.5), label.clone(), OUTLINE);
-        painter.galley(corner, label, CREAM);
+        painter.galley_with_override_text_color(corner, label, letters);
         if response.has_focus() {
             let stroke = ui.visuals().selection.stroke;
             painter.add(PathShape::closed_line(plaque(rect.expand(4.5)), stroke));
