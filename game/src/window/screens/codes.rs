@@ -24,6 +24,12 @@ pub(super) fn copy_box(ui: &mut Ui, shared: &Shared, id: &str, code: &str, copie
                     shared.locale.text(if copied == code { "page-copied" } else { "page-copy" });
                 let button =
                     ui.add(theme::Button::new(label).primary(true).size(vec2(140.0, 46.0)));
+                // A code can come seconds after its screen, when Back already has the keyboard.
+                let shown = button.id.with(code);
+                if ui.data_mut(|data| !std::mem::replace(data.get_temp_mut_or(shown, false), true))
+                {
+                    button.request_focus();
+                }
                 page::keep_focus(&button);
                 let shortcut =
                     button.has_focus() && ui.input(|input| input.events.contains(&Event::Copy));
@@ -71,6 +77,8 @@ impl CodeField {
                 shared,
                 hint,
             );
+            // Enter makes the field let go of the keyboard, so ask before it is given back.
+            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             page::keep_focus(&field);
             page::pass_arrows(&field);
             if field.changed() {
@@ -78,7 +86,6 @@ impl CodeField {
                     input.events.iter().any(|event| matches!(event, Event::Paste(_)))
                 });
             }
-            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             let button =
                 theme::Button::new(shared.locale.text(label)).primary(true).size(vec2(140.0, 42.0));
             page::control(ui.add(button), shared, label).clicked() || entered
