@@ -1,7 +1,9 @@
 //! The thread that owns the sound device.
 
 use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use rodio::buffer::SamplesBuffer;
@@ -18,9 +20,11 @@ pub(super) fn serve(requests: &Receiver<Request>) {
     let Some(device) = open_device() else { return };
     let mut effects = Sound::ALL.map(|sound| (buffer(sound.samples()), None::<Instant>));
     let mut effects_gain = 0.0;
-    let player = Player::connect_new(device.mixer());
+    let player = Arc::new(Player::connect_new(device.mixer()));
     player.set_volume(0.0);
-    player.append(buffer(music::samples()).repeat_infinite());
+    // The music takes a moment to make, and the first clicks must not wait for it.
+    let lute = Arc::clone(&player);
+    thread::spawn(move || lute.append(buffer(music::samples()).repeat_infinite()));
     for request in requests {
         match request {
             // Squared, so that a slider's middle sounds about half as loud.
