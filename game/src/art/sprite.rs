@@ -9,7 +9,6 @@ pub(crate) const HALO: f32 = 1.25;
 /// The step from one [`Sprite::Glyph`] to the next, as a share of their height.
 pub(crate) const GLYPH_ADVANCE: f32 = 0.47;
 
-const GLYPHS: &str = "0123456789+-/";
 const CARD: [f32; 2] = [300.0, 420.0];
 const TOKEN_HALO: [f32; 2] = [200.0 * HALO, 240.0 * HALO];
 const SQUARE: [f32; 2] = [100.0, 100.0];
@@ -158,10 +157,6 @@ const PARTS: &[(Sprite, &str, [f32; 2])] = &[
 ];
 
 impl Sprite {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        GLYPHS.chars().map(Self::Glyph).chain(PARTS.iter().map(|(sprite, ..)| *sprite))
-    }
-
     /// Width over height.
     pub(crate) fn aspect(self) -> f32 {
         let (_, [width, height]) = self.part();
@@ -210,10 +205,14 @@ pub(super) fn draw_number(canvas: &mut Canvas, digits: &str, centre: [f32; 2], h
 mod tests {
     use super::*;
 
+    fn all() -> impl Iterator<Item = Sprite> {
+        "0123456789+-/".chars().map(Sprite::Glyph).chain(PARTS.iter().map(|(sprite, ..)| *sprite))
+    }
+
     #[test]
     fn every_sprite_is_drawn_and_no_two_are_the_same() {
         let mut seen = Vec::new();
-        for each in Sprite::all() {
+        for each in all() {
             let image = sprite(each, 40);
             assert_eq!(image.width(), (40.0 * each.aspect()).round() as u32);
             assert!(image.0.pixels().iter().any(|pixel| pixel.alpha() > 100), "{each:?} is blank");
@@ -228,7 +227,7 @@ mod tests {
             let is_light = |pixel: &[u8]| pixel[..3].iter().all(|channel| *channel > 190);
             sprite(mark, 32).premultiplied().chunks(4).map(is_light).collect()
         };
-        let marks = Sprite::all().filter(|sprite| matches!(sprite, Sprite::Mark(_)));
+        let marks = all().filter(|sprite| matches!(sprite, Sprite::Mark(_)));
         let emblems: Vec<_> = marks.map(|mark| (mark, emblem(mark))).collect();
         for (index, (one, first)) in emblems.iter().enumerate() {
             for (other, second) in &emblems[..index] {
