@@ -72,7 +72,7 @@ pub struct Bot {
 
 impl Bot {
     /// The budget at which `search` thinks for about a tenth of a second a turn.
-    pub const DEFAULT_BUDGET: u32 = 60_000;
+    pub const DEFAULT_BUDGET: u32 = 100_000;
 
     /// A bot whose every choice follows from `seed` and from what it is shown.
     pub fn new(kind: BotKind, seed: u64) -> Self {

@@ -1,5 +1,5 @@
-//! Passes over all that is in play. They are plain loops because chained iterators, which read
-//! the same, took a third of the time of a random game.
+//! Passes over all that is in play, as plain loops: the engine makes several for each command, and
+//! chained iterators are not inlined well.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 

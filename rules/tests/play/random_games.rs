@@ -111,6 +111,19 @@ fn the_checks_notice_a_state_that_the_rules_cannot_reach() {
 }
 
 #[test]
+fn ordinary_matches_stay_ten_times_below_the_bound_on_work() {
+    let (cards, series) = (shipped_cards(), random_series(Format::STANDARD, [BotKind::Random; 2]));
+    for game in 0..20 {
+        let mut work = 0;
+        let watch = |view: View<'_>, _| {
+            work = serde_json::json!(view.state().flow)["total_work"].as_u64().unwrap();
+        };
+        series.pairing(&cards, game).duel.play_checked(&cards, watch).unwrap();
+        assert!((1..20_000).contains(&work), "game {game} took {work} tasks");
+    }
+}
+
+#[test]
 fn a_match_has_a_bound_on_its_work_even_if_each_command_ends() {
     let text = r#"version 1
         cards own
