@@ -16,12 +16,12 @@ const KNOCK: &[u8] = b"\0{\"kind\":\"knock\",\"name\":\"x\",\"new_match\":true,\
 #[test]
 fn an_invite_only_host_wants_the_token_and_a_third_player_finds_the_table_full() {
     let [ann, bo, cy] = [(); 3].map(|()| Player::on_loopback());
-    let (mut host, invite) = ann.host(&["--invite-only", SLOWLY[0], SLOWLY[1]]);
+    let (mut host, invite) = ann.host(&["--invite-only"]);
     cy.join(&address_of(&host), &[])
         .finish()
         .assert_fails_with("only guests with its current invite");
 
-    let mut guest = bo.join(&invite, &SLOWLY);
+    let mut guest = bo.join(&invite, &["--pace", "50"]);
     reach_step(&mut host, 1);
     reach_step(&mut guest, 1);
     // The match stands still, so it cannot end before the third player knocks.

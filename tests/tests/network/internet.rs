@@ -5,7 +5,7 @@
 
 use sealbound_tests::lab::{self, Node};
 
-use crate::player::{Player, assert_verified, text};
+use crate::player::{Player, SLOWLY, assert_verified, reach_step, text};
 
 const STUN: [&str; 4] = ["--stun", "11.0.0.100", "--stun", "11.0.0.101:3478"];
 
@@ -108,16 +108,20 @@ fn a_host_behind_a_pcp_router_is_reached_and_releases_its_port() {
 }
 
 #[test]
-fn two_masquerading_routers_are_punched_through_with_a_reply_code() {
+fn two_masquerading_routers_are_punched_through_with_a_reply_code_once() {
     if !lab::is_available() {
         return;
     }
     let world = World::new(["masquerade"; 2]);
     let [ann, bo] = world.players();
     let (mut host, invite) = ann.host(&STUN);
-    let mut guest = bo.join(&invite, &STUN);
+    let mut guest = bo.join(&invite, &[&STUN[..], &SLOWLY].concat());
     host.type_line(&text(&guest.expect("reply")["code"]));
-    assert_verified(host, guest);
+    reach_step(&mut host, 10);
+
+    // Both sides remember the way through, so a crash needs no second code.
+    drop((host, guest));
+    assert_verified(ann.resume(&[]), bo.resume(&[]));
 }
 
 #[test]

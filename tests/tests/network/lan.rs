@@ -6,7 +6,7 @@ use sealbound_tests::lab::{self, Node};
 use crate::player::{Player, SLOWLY, address_of, assert_verified, reach_step, text};
 
 /// A switch and two computers with these addresses.
-pub(crate) fn network(addresses: [&str; 2]) -> (Node, [Node; 2]) {
+fn network(addresses: [&str; 2]) -> (Node, [Node; 2]) {
     let switch = Node::switch();
     let computers = addresses.map(|address| {
         let computer = Node::computer();
@@ -43,6 +43,23 @@ fn a_host_is_found_and_played_over_ipv6_alone() {
 #[test]
 fn a_host_is_found_and_played_over_link_local_addresses_alone() {
     find_and_play(["fe80::1/64", "fe80::2/64"]);
+}
+
+#[test]
+fn the_invite_carries_every_network_of_the_host_and_one_is_enough() {
+    if !lab::is_available() {
+        return;
+    }
+    let (_switch, computers) = network(["192.168.1.1/24", "192.168.1.2/24"]);
+    let vpn = Node::switch();
+    computers[0].plug("vpn4", &vpn, "10.8.0.1/24");
+    computers[0].plug("vpn6", &vpn, "fd08::1/64");
+    let [ann, bo] = computers.each_ref().map(Player::at);
+    let (host, invite) = ann.host(&[]);
+    let carried = invite.parse::<Invite>().unwrap().addresses;
+    let carried: Vec<_> = carried.iter().map(ToString::to_string).collect();
+    assert_eq!(carried, ["10.8.0.1:7777", "192.168.1.1:7777", "[fd08::1]:7777"]);
+    assert_verified(host, bo.join(&invite, &[]));
 }
 
 #[test]

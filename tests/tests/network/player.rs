@@ -67,7 +67,7 @@ impl<'a> Player<'a> {
 }
 
 /// A pause that leaves a test the time to step into a match.
-pub(crate) const SLOWLY: [&str; 2] = ["--pace", "40"];
+pub(crate) const SLOWLY: [&str; 2] = ["--pace", "250"];
 
 pub(crate) fn text(value: &Value) -> String {
     value.as_str().unwrap_or_else(|| panic!("{value} is no text")).to_owned()
