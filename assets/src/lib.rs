@@ -1,4 +1,4 @@
-//! The cards, decks, translations and art of Sealbound, embedded at build time.
+//! The cards, decks, puzzles, translations and art of Sealbound, embedded at build time.
 
 use include_dir::{Dir, include_dir};
 
@@ -10,6 +10,8 @@ pub struct Folder(&'static Dir<'static>);
 pub static CARDS: Folder = Folder(&include_dir!("$CARGO_MANIFEST_DIR/cards"));
 /// The starter decks, as deck lists.
 pub static DECKS: Folder = Folder(&include_dir!("$CARGO_MANIFEST_DIR/decks"));
+/// The puzzles and the tutorial, as scenarios, with their own cards in the folder `cards`.
+pub static PUZZLES: Folder = Folder(&include_dir!("$CARGO_MANIFEST_DIR/puzzles"));
 /// The Fluent files, in one folder per language code.
 pub static LOCALES: Folder = Folder(&include_dir!("$CARGO_MANIFEST_DIR/locales"));
 /// The SVG frames, scenes and marks.

@@ -117,11 +117,11 @@ impl Library {
         &self,
         asked: Option<&str>,
         format: Format,
-    ) -> Result<Deck, LibraryError> {
+    ) -> Result<SavedDeck, LibraryError> {
         let deck = asked.map_or_else(|| Ok(self.default_deck().clone()), |a| self.find_deck(a))?;
         let problems = deck.problems(&self.cards, format);
         if problems.is_empty() {
-            Ok(deck.list.into_deck())
+            Ok(deck)
         } else {
             let name = deck.name(Language::English).to_owned();
             Err(LibraryError::IllegalDeck { name, problems })

@@ -25,6 +25,8 @@ const SCHEMA: &str = "
         details TEXT NOT NULL,
         PRIMARY KEY (id, seat)
     ) STRICT;
+    CREATE INDEX matches_by_time ON matches (updated_ms);
+    CREATE TABLE lessons (id TEXT PRIMARY KEY) STRICT;
     CREATE TABLE journal (
         id TEXT NOT NULL,
         seat INTEGER NOT NULL,

@@ -47,6 +47,8 @@ pub(crate) struct StoredMatch {
 pub(crate) struct MatchDetails {
     pub(crate) names: PerSeat<String>,
     pub(crate) classes: PerSeat<Class>,
+    /// The name of this side's deck.
+    pub(crate) deck: String,
     pub(crate) opponent_key: PublicKey,
     pub(crate) route: Route,
     pub(crate) progress: Progress,
@@ -111,9 +113,14 @@ impl StoredMatch {
 impl Store {
     /// Every match, the latest first.
     pub(crate) fn matches(&self) -> Result<Vec<StoredMatch>, ProfileError> {
-        let query = "SELECT id, seat, updated_ms, details FROM matches ORDER BY updated_ms DESC";
-        self.database.read(|sql| sql.prepare(query)?.query_map([], read_row)?.collect())
+        self.database.read(|sql| read_latest(sql, u32::MAX))
     }
+}
+
+pub(super) fn read_latest(sql: &Connection, count: u32) -> rusqlite::Result<Vec<StoredMatch>> {
+    let query =
+        "SELECT id, seat, updated_ms, details FROM matches ORDER BY updated_ms DESC LIMIT ?1";
+    sql.prepare(query)?.query_map([count], read_row)?.collect()
 }
 
 fn read_row(row: &Row<'_>) -> rusqlite::Result<StoredMatch> {

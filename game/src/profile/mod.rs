@@ -3,7 +3,9 @@
 mod database;
 mod error;
 mod journal;
+mod lessons;
 mod matches;
+mod results;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -18,6 +20,7 @@ use database::Database;
 pub(crate) use error::ProfileError;
 pub(crate) use journal::Journal;
 pub(crate) use matches::{MatchDetails, Progress, Route, SeatId, StoredMatch};
+pub(crate) use results::{Group, Standing, Tally};
 pub(crate) use store::{Acquaintance, Friends, Store};
 
 const DATABASE_FILE: &str = "profile.sqlite";
@@ -51,7 +54,21 @@ impl Profile {
 
     /// Every match, past or unfinished, the latest first.
     pub(crate) fn matches(&self) -> Result<Vec<StoredMatch>, ProfileError> {
-        if self.dir.join(DATABASE_FILE).exists() { self.store()?.matches() } else { Ok(Vec::new()) }
+        self.latest_matches(u32::MAX)
+    }
+
+    /// At most `count` matches, the latest first.
+    pub(crate) fn latest_matches(&self, count: u32) -> Result<Vec<StoredMatch>, ProfileError> {
+        self.read(|sql| matches::read_latest(sql, count))
+    }
+
+    /// Runs a query without making the database: a profile that has none is empty.
+    fn read<T: Default>(
+        &self,
+        query: impl FnOnce(&rusqlite::Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, ProfileError> {
+        let exists = self.dir.join(DATABASE_FILE).exists();
+        if exists { self.store()?.database.read(query) } else { Ok(T::default()) }
     }
 
     /// Where the record of a match is kept once it has ended or been left.

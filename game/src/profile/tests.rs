@@ -19,6 +19,7 @@ fn details() -> MatchDetails {
     MatchDetails {
         names: PerSeat(["Ann'); DROP TABLE journal; --".into(), "小波 ../".into()]),
         classes: PerSeat([Class::Warden; 2]),
+        deck: "Iron Wall".into(),
         opponent_key: PublicKey([1; 32]),
         route: Route { bind: Bind::Everywhere(7777), opponent: Vec::new(), internet: None },
         progress: Progress::default(),

@@ -41,6 +41,7 @@ impl Duel {
         let details = MatchDetails {
             names: PerSeat::from_fn(|seat| tidy_name(&peer.player(seat).name)),
             classes: PerSeat::from_fn(|seat| peer.player(seat).class),
+            deck: player.deck_name.clone(),
             opponent_key: peer.player(seat.seat.other()).key,
             route,
             progress: Progress::default(),

@@ -22,6 +22,7 @@ pub(super) struct Player {
     pub(super) name: String,
     pub(super) cards: Arc<CardSet>,
     pub(super) deck: Deck,
+    pub(super) deck_name: String,
     pub(super) standard_cards: Arc<CardSet>,
     pub(super) drift: Option<u32>,
 }
@@ -44,6 +45,7 @@ impl Player {
             name: tidy_name(&setup.name),
             cards,
             deck,
+            deck_name: setup.deck_name.clone(),
             standard_cards,
             drift: setup.drift,
         }

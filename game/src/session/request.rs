@@ -25,7 +25,7 @@ pub(crate) enum Request {
     Punch(ReplyCode),
     /// Looks for the host at a fresh invite or address too, while the link is down.
     Redirect(Destination),
-    /// Offers or accepts a rematch, with a new deck or the same.
-    Rematch(Option<Deck>),
+    /// Offers or accepts a rematch, with a new deck and its name, or with the same.
+    Rematch(Option<(Deck, String)>),
     Leave,
 }

@@ -19,6 +19,8 @@ pub(crate) struct Setup {
     /// The cards and the deck of a new match; one that is resumed keeps its own.
     pub(crate) cards: Arc<CardSet>,
     pub(crate) deck: Deck,
+    /// What the history calls that deck.
+    pub(crate) deck_name: String,
     /// `cards` without the player's own. A match uses these, unless the deck needs more.
     pub(crate) standard_cards: Arc<CardSet>,
     pub(crate) name: String,
@@ -43,6 +45,7 @@ impl Setup {
             profile,
             cards: library.cards().clone(),
             standard_cards: library.standard_cards().clone(),
+            deck_name: deck.class().to_string(),
             deck,
             name,
             internet: None,

@@ -37,7 +37,7 @@ impl Person {
         let folder = TempDir::new().unwrap();
         let profile = Profile::open(Some(folder.path())).unwrap();
         let library = Library::open(None, &profile).unwrap();
-        let deck = library.legal_deck(None, Format::STANDARD).unwrap();
+        let deck = library.legal_deck(None, Format::STANDARD).unwrap().deck().clone();
         let setup = Setup::new(profile, &library, deck, name.to_owned());
         Self { setup, library, _folder: folder }
     }
@@ -127,7 +127,7 @@ fn a_rematch_on_the_same_link_is_a_new_match_with_the_new_deck() {
 
     let mut decks = bo.library.starters().iter().map(|starter| starter.deck());
     let other_deck = decks.find(|deck| deck.class() != bo.setup.deck.class()).unwrap();
-    guest.send(Request::Rematch(Some(other_deck.clone())));
+    guest.send(Request::Rematch(Some((other_deck.clone(), "Another".into()))));
     next!(host, Notice::RematchOffered => ());
     host.send(Request::Rematch(None));
     assert_ne!(next!(guest, Notice::Started(start) => start.seat.id), first_id);

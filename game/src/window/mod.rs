@@ -7,6 +7,7 @@ mod probe;
 mod screen;
 mod screens;
 mod shared;
+mod study;
 mod table;
 mod theme;
 mod workshop;
@@ -21,6 +22,7 @@ use crate::session::{self, Setup, Start};
 use display::{Display, stage};
 use screen::{Screen, Transition};
 use shared::Shared;
+pub(crate) use study::Film;
 
 /// Opens the window at the menu, and returns when the player closes it.
 pub(crate) fn open(options: &Options) -> Result<(), Box<dyn Error>> {
@@ -34,6 +36,11 @@ pub(crate) fn open_practice(
     bot: BotKind,
 ) -> Result<(), Box<dyn Error>> {
     open_over_menu(options, |shared| Some(Box::new(table::Table::position(shared, dealer, bot))))
+}
+
+/// Opens the window in the replay viewer.
+pub(crate) fn open_replay(options: &Options, film: Film) -> Result<(), Box<dyn Error>> {
+    open_over_menu(options, |shared| Some(study::watch(film, shared)))
 }
 
 /// Opens the window in the lobby of a new session.

@@ -85,6 +85,11 @@ impl<'a> Player<'a> {
         player
     }
 
+    /// The folder of the game's profile.
+    pub fn profile(&self) -> &Path {
+        self.home.path()
+    }
+
     /// The game's process id.
     pub fn process_id(&self) -> u32 {
         self.game.0.id()

@@ -3,4 +3,5 @@
 
 mod online;
 mod shell;
+mod study;
 mod table;

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::{Options, Outcome, Output, verdict};
+use crate::window::{self, Film};
 use files::{in_file, read_record};
 
 #[derive(Debug, clap::Subcommand)]
@@ -36,10 +37,11 @@ pub(super) enum Command {
     },
 }
 
-pub(super) fn run(command: Command, _options: &Options, output: Output) -> Outcome {
+pub(super) fn run(command: Command, options: &Options, output: Output) -> Outcome {
     match command {
         Command::Verify { record, other_copy } => verify(&record, other_copy.as_deref(), output),
-        Command::Replay { record, .. } => print_hash_log(&record, output),
+        Command::Replay { record, headless: true } => print_hash_log(&record, output),
+        Command::Replay { record, headless: false } => watch(&record, options),
         Command::Desync { first, second: None } => desync::explain(&first, output),
         Command::Desync { first, second: Some(second) } => {
             desync::compare([&first, &second], output)
@@ -54,6 +56,11 @@ fn verify(path: &Path, other_path: Option<&Path>, output: Output) -> Outcome {
         report = record.judge_with(&read_record(other_path)?).map_err(in_file(other_path))?;
     }
     Ok(verdict::announce(output, &report, json!({ "match": record.match_id() })))
+}
+
+fn watch(path: &Path, options: &Options) -> Outcome {
+    let film = Film::new(read_record(path)?).map_err(in_file(path))?;
+    window::open_replay(options, film).map(|()| super::Status::Fine)
 }
 
 fn print_hash_log(path: &Path, output: Output) -> Outcome {

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use sealbound_net::link::{Bind, DEFAULT_PORT, Destination, DestinationError};
-use sealbound_rules::Format;
 use sealbound_rules::bots::BotKind;
+use sealbound_rules::{Format, Language};
 
 use crate::cli::Options;
 use crate::library::Library;
@@ -101,7 +101,8 @@ impl MatchFlags {
             drift: self.drift,
             record: self.record,
             hash_log: self.hash_log,
-            ..Setup::new(profile, &library, deck, name)
+            deck_name: deck.name(Language::English).to_owned(),
+            ..Setup::new(profile, &library, deck.deck().clone(), name)
         })
     }
 }

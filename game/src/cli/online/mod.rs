@@ -2,6 +2,7 @@
 
 mod flags;
 mod headless;
+mod history;
 mod lists;
 
 use sealbound_net::link::{Bind, DEFAULT_PORT};
@@ -56,7 +57,7 @@ pub(super) enum Command {
 pub(super) fn run(command: Command, options: &Options, output: Output) -> Outcome {
     let (start, flags) = match command {
         Command::Discover { seconds } => return lists::discover(seconds, options, output),
-        Command::History => return lists::history(options, output),
+        Command::History => return history::run(options, output),
         Command::Host { bind, invite_only, flags } => {
             let admission = match (invite_only, flags.headless) {
                 (true, _) => Admission::InviteOnly,

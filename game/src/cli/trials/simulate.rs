@@ -110,7 +110,7 @@ fn series(
             "random" => DeckChoice::Random,
             _ => {
                 names.push(library.find_deck(asked)?.name(language).to_owned());
-                decks.push(library.legal_deck(Some(asked), format)?);
+                decks.push(library.legal_deck(Some(asked), format)?.deck().clone());
                 DeckChoice::Fixed(decks.len() - 1)
             }
         })

@@ -62,18 +62,19 @@ impl Table<'_> {
         Ok(())
     }
 
-    pub(super) fn want_rematch(&mut self, deck: Option<Deck>) -> Result<(), Failure> {
+    pub(super) fn want_rematch(&mut self, deck: Option<(Deck, String)>) -> Result<(), Failure> {
         let Some(duel) = self.duel.as_ref().filter(|duel| duel.said_done) else { return Ok(()) };
         if self.rematch.opening.is_some() {
             return Ok(());
         }
         // A rematch keeps the cards that both sides have agreed on.
         self.player.cards = duel.peer.cards().clone();
-        self.player.deck = match deck {
-            Some(deck) => deck
-                .carried(&self.setup.cards, &self.player.cards)
-                .ok_or(DeckProblem::UnknownCard)?,
-            None => duel.peer.deck().clone(),
+        (self.player.deck, self.player.deck_name) = match deck {
+            Some((deck, name)) => {
+                let carried = deck.carried(&self.setup.cards, &self.player.cards);
+                (carried.ok_or(DeckProblem::UnknownCard)?, name)
+            }
+            None => (duel.peer.deck().clone(), duel.details.deck.clone()),
         };
         if !std::mem::replace(&mut self.rematch.ours, true) {
             self.say(Talk::Rematch);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::{Ui, vec2};
 use sealbound_net::link::{Bind, Destination, Invite, Reach, ReplyCode};
+use sealbound_rules::Language;
 use sealbound_rules::Seat;
 
 use super::codes::{CodeField, copy_box};
@@ -60,8 +61,10 @@ impl Lobby {
 
     /// Starts a session with the player's name, deck and turn timer.
     pub(super) fn start(shared: &Shared, start: Start, internet: bool) -> Self {
-        let deck = shared.current_deck().deck().clone();
+        let saved = shared.current_deck();
+        let deck = saved.deck().clone();
         let setup = Setup {
+            deck_name: saved.name(Language::English).to_owned(),
             internet: internet.then(default_stun_servers),
             turn_timer: shared
                 .settings

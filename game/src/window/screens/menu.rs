@@ -12,6 +12,7 @@ use crate::art::{self, Sprite};
 use crate::library::SavedDeck;
 use crate::profile::{ProfileError, StoredMatch};
 use crate::session::{Admission, Start};
+use crate::window::study::{History, Learn, Offer};
 use crate::window::theme::{self, Button};
 use crate::window::workshop::Collection;
 use crate::window::{Screen, Shared, Transition, stage};
@@ -28,6 +29,7 @@ pub(in crate::window) struct Menu {
 
 struct Saved {
     deck: SavedDeck,
+    offer: Offer,
     unfinished: Result<Vec<StoredMatch>, ProfileError>,
 }
 
@@ -42,6 +44,7 @@ impl Screen for Menu {
         }
         let saved = self.saved.get_or_insert_with(|| Saved {
             deck: shared.current_deck(),
+            offer: Offer::new(shared),
             unfinished: shared
                 .profile
                 .matches()
@@ -68,6 +71,9 @@ impl Screen for Menu {
         );
         let change_deck = showcase(ui, shared, &saved.deck);
         warnings(ui, shared, saved);
+        if let Some(tutorial) = saved.offer.show(ui, shared) {
+            return Transition::Push(tutorial);
+        }
         if change_deck { Transition::Push(Box::new(Decks::choose(shared))) } else { chosen }
     }
 
@@ -98,11 +104,19 @@ fn entries(ui: &mut Ui, shared: &Shared, saved: &Saved) -> Transition {
     if entry(ui, "menu-practice", false, BUTTON) {
         next = Some(Box::new(Decks::practice(shared, Practice::default())));
     }
-    if entry(ui, "menu-collection", false, BUTTON) {
-        next = Some(Box::new(Collection::default()));
-    }
     ui.add_space(8.0);
-    let half = vec2((BUTTON.x - ui.spacing().item_spacing.x) / 2.0, 44.0);
+    let half = vec2((BUTTON.x - ui.spacing().item_spacing.x) / 2.0, 40.0);
+    ui.horizontal(|ui| {
+        if entry(ui, "menu-learn", false, vec2(110.0, 40.0)) {
+            next = Some(Box::new(Learn::default()));
+        }
+        if entry(ui, "menu-collection", false, vec2(140.0, 40.0)) {
+            next = Some(Box::new(Collection::default()));
+        }
+        if entry(ui, "menu-history", false, vec2(110.0, 40.0)) {
+            next = Some(Box::new(History::new(shared)));
+        }
+    });
     let [settings, quit] = ui
         .horizontal(|ui| ["menu-settings", "menu-quit"].map(|id| entry(ui, id, false, half)))
         .inner;

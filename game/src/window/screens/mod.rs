@@ -19,4 +19,5 @@ pub(super) use lobby::Lobby;
 pub(super) use menu::Menu;
 pub(super) use practice::Practice;
 pub(super) use settings::Settings;
-pub(super) use summary::Summary;
+pub(super) use summary::{Summary, explain_breach};
+pub(super) use unfinished::ago;

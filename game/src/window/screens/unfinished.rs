@@ -1,9 +1,12 @@
 //! The matches that can be taken up again.
 
+use std::time::SystemTime;
+
 use egui::{Align, Layout, Ui, vec2};
 
 use super::page::{self, Page};
 use super::{Lobby, pictures};
+use crate::locale::Locale;
 use crate::profile::StoredMatch;
 use crate::session::{Resume, Start};
 use crate::window::{Screen, Shared, Transition, theme};
@@ -46,21 +49,26 @@ impl Screen for Unfinished {
     }
 }
 
-fn row(ui: &mut Ui, shared: &mut Shared, index: usize, stored: &StoredMatch) -> bool {
-    let locale = shared.locale;
-    let minutes = stored.updated.elapsed().unwrap_or_default().as_secs() / 60;
+/// How long ago `time` was, in words.
+pub(in crate::window) fn ago(time: SystemTime, locale: Locale) -> String {
+    let minutes = time.elapsed().unwrap_or_default().as_secs() / 60;
     let (unit, count) = match minutes {
         0..60 => ("resume-minutes", minutes),
         60..2880 => ("resume-hours", minutes / 60),
         _ => ("resume-days", minutes / 1440),
     };
+    locale.format(unit, &[("count", count.into())])
+}
+
+fn row(ui: &mut Ui, shared: &mut Shared, index: usize, stored: &StoredMatch) -> bool {
+    let locale = shared.locale;
     let progress = &stored.details.progress;
     let details = locale.format(
         if progress.ended { "resume-unsettled" } else { "resume-details" },
         &[
             ("seat", stored.seat.seat.to_string().into()),
             ("turn", progress.turns.max(1).into()),
-            ("ago", locale.format(unit, &[("count", count.into())]).into()),
+            ("ago", ago(stored.updated, locale).into()),
         ],
     );
     let mut clicked = false;

@@ -2,11 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use egui::Ui;
 use sealbound_net::link::LinkLost;
-use sealbound_rules::{Class, Command, Event, Hash, PerSeat, Refusal, Seat, View};
+use sealbound_rules::{Class, Command, Event, Hash, OwnedView, PerSeat, Refusal, Seat, View};
 
+use super::overlay::Glance;
 use crate::session::Remark;
-use crate::window::{Screen, Shared};
+use crate::window::{Screen, Shared, Transition};
 
 /// A match as the table needs it, sealed or dealt.
 pub(in crate::window) trait Duel {
@@ -18,12 +20,34 @@ pub(in crate::window) trait Duel {
 
     fn play(&mut self, command: Command);
 
-    fn concede(&mut self);
+    /// Only a [`Role::Player`] can concede.
+    fn concede(&mut self) {}
 
     fn names(&self, shared: &Shared) -> PerSeat<String>;
 
     /// The screen that follows the table, once the match is over.
-    fn finish(&mut self) -> Option<Box<dyn Screen>>;
+    fn finish(&mut self) -> Option<Box<dyn Screen>> {
+        None
+    }
+
+    fn role(&self) -> Role {
+        Role::Player
+    }
+
+    /// Whether the player may make a legal `command` now. A lesson can say no.
+    fn allows(&self, _command: Command) -> bool {
+        true
+    }
+
+    /// How many times faster than usual its events are shown.
+    fn speed(&self) -> f32 {
+        1.0
+    }
+
+    /// Shows whatever it adds to the table, before the table takes the frame's input.
+    fn overlay(&mut self, _ui: &Ui, _shared: &mut Shared, _glance: Glance<'_>) -> Transition {
+        Transition::Stay
+    }
 
     /// How the link to another person stands, if there is one.
     fn link(&self) -> Option<&Link> {
@@ -35,11 +59,23 @@ pub(in crate::window) trait Duel {
     fn mute(&mut self, _is_muted: bool) {}
 }
 
+/// What the person at the table is there for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Player,
+    /// Plays, but has nothing to lose by leaving.
+    Learner,
+    /// Is never asked for a decision.
+    Watcher,
+}
+
 pub(crate) enum News {
     /// The view has moved on by these events.
     Happened(Vec<Event>),
     /// The same, but the player has seen them before, as in a resumed match.
     Recalled(Vec<Event>),
+    /// The view is now elsewhere in the match: where these events lead from that start.
+    Jumped(Box<OwnedView>, Vec<Event>),
     Refused(Refusal),
     Said(Seat, Remark),
     ChatTooFast,

@@ -30,9 +30,15 @@ pub(super) const HISTORY_TILES: usize = 9;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
     pub(super) me: Seat,
+    /// Nobody plays: there are no buttons, and the hand leaves room for a bar under it.
+    pub(super) is_watched: bool,
 }
 
 impl Layout {
+    pub(super) fn of(me: Seat) -> Self {
+        Self { me, is_watched: false }
+    }
+
     /// A point `depth` from the middle line, on the side of `seat`.
     fn on_side(self, seat: Seat, x: f32, depth: f32) -> Pos2 {
         pos2(x, MIDDLE.y + if seat == self.me { depth } else { -depth })
@@ -97,7 +103,11 @@ impl Layout {
     /// A card in a fanned hand.
     pub(super) fn held(self, seat: Seat, index: usize, count: usize) -> Pose {
         let offset = from_middle(index, count);
-        if seat == self.me {
+        if self.is_watched {
+            let x = MIDDLE.x + offset * (420.0 / count as f32).min(74.0);
+            let (y, height) = if seat == self.me { (608.0, 100.0) } else { (20.0, 80.0) };
+            Pose::at(pos2(x, y), height)
+        } else if seat == self.me {
             let x = offset * (660.0 / count as f32).min(104.0);
             let centre = pos2(MIDDLE.x + x, 634.0 + x * x / 15_000.0);
             // A slanted picture stays crisp if it is composed larger.
@@ -177,7 +187,7 @@ mod tests {
 
     #[test]
     fn nothing_overlaps_on_the_fullest_table() {
-        let layout = Layout { me: Seat::Guest };
+        let layout = Layout::of(Seat::Guest);
         let mut rects = vec![TURN_BUTTON.rect(2.6), HOLD_BUTTON.rect(2.6), PROOF.rect(4.0)];
         rects.extend([MENU_BUTTON.rect(2.6), CHAT_BUTTON.rect(2.6)]);
         rects.extend((0..HISTORY_TILES).map(|index| history(index).rect(1.0)));

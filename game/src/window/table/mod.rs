@@ -5,8 +5,10 @@
 //! both. Only [`sprites`] and [`panels`] need a window.
 
 mod controls;
+mod dealt;
 mod duel;
 mod layout;
+pub(super) mod overlay;
 mod paint;
 mod panels;
 mod pose;
@@ -30,13 +32,17 @@ use sealbound_rules::{PerSeat, Prompt};
 use super::{Screen, Shared, Transition, screens, stage};
 use crate::sound::Sound;
 use controls::{Controls, Situation, Spot, Wish};
-use duel::{Duel, Link, News};
+pub(super) use dealt::Dealt;
+use duel::Link;
+pub(super) use duel::{Duel, News, Role};
+use overlay::Glance;
 use paint::Painter;
 use panels::{Chat, Menu, Wanted};
 use show::{Show, Timed};
 use sprites::{Artist, Brush, Sprites};
 use subject::Subject;
 use words::Words;
+pub(super) use words::{KEYWORDS, keyword_id};
 
 /// A slow frame slows the animation rather than skipping part of it.
 const LONGEST_STEP: f32 = 0.25;
@@ -73,6 +79,13 @@ macro_rules! situation {
 }
 
 impl Table {
+    /// The table for any `duel`, as that stands now.
+    pub(super) fn of(duel: impl Duel + 'static, shared: &Shared) -> Self {
+        let mut show = Show::new(duel.view());
+        show.layout.is_watched = duel.role() == Role::Watcher;
+        Self::new(Box::new(duel), show, shared)
+    }
+
     /// `show` holds the scene from which the duel's next events go on.
     fn new(duel: Box<dyn Duel>, show: Show, shared: &Shared) -> Self {
         Self {
@@ -109,11 +122,12 @@ impl Table {
         }
         let handling = self.controls.handling(situation!(self, shared));
         let (speed, calm) = (shared.settings.animation_speed, shared.settings.reduced_motion);
-        self.show.advance(seconds * speed, self.duel.view(), handling, calm);
+        self.show.advance(seconds * speed * self.duel.speed(), self.duel.view(), handling, calm);
         Timed::age(&mut self.complaint, seconds);
 
         let asked_before = self.controls.prompt;
         self.controls.follow(situation!(self, shared), elapsed.as_secs_f32());
+        self.controls.restrict(|command| self.duel.allows(command));
         let is_asked = self.controls.prompt != asked_before
             && self.controls.prompt.is_some_and(|prompt| prompt != Prompt::Main)
             && self.controls.pause.is_none();
@@ -129,6 +143,10 @@ impl Table {
         match news {
             News::Happened(events) => self.show.queue(events),
             News::Recalled(events) => self.show.skip(events),
+            News::Jumped(start, events) => {
+                self.show.jump(start.view(), events);
+                self.controls.start_over();
+            }
             News::Refused(refusal) => self.complain(words::explain(refusal, shared.locale), shared),
             News::ChatTooFast => {
                 return self.complain(shared.locale.text("table-chat-too-fast"), shared);
@@ -139,6 +157,7 @@ impl Table {
             }
         }
         self.controls.renew();
+        shared.egui.request_repaint();
     }
 
     fn follow_clock(&mut self, shared: &Shared) {
@@ -200,6 +219,12 @@ impl Table {
         }
     }
 
+    fn show_overlay(&mut self, ui: &Ui, shared: &mut Shared) -> Transition {
+        let reading = overlay::reading(&self.controls, situation!(self, shared));
+        let glance = Glance::new(&self.controls, &self.show, stage(ui.max_rect()), reading);
+        self.duel.overlay(ui, shared, glance)
+    }
+
     fn show_panels(&mut self, ui: &Ui, shared: &Shared) -> Transition {
         let (at, link) = (situation!(self, shared), self.duel.link());
         if let Some(subject) = Subject::pointed(&self.controls, at) {
@@ -210,9 +235,10 @@ impl Table {
             panels::show_lost_link(ui, link, shared.locale);
             self.chat.show(ui, &mut *self.duel, &self.names, shared.locale);
         }
-        match self.menu.show(ui, shared.locale, is_online) {
+        match self.menu.show(ui, shared.locale, self.duel.role(), is_online) {
             Some(Wanted::Settings) => return Transition::Push(Box::<screens::Settings>::default()),
             Some(Wanted::Leave) => return Transition::Home,
+            Some(Wanted::Quit) => return Transition::Pop,
             Some(Wanted::Concede) => {
                 self.duel.concede();
                 shared.egui.request_repaint();
@@ -224,11 +250,13 @@ impl Table {
 
     /// Asks for the next frame that the table will need, if it needs one.
     fn plan_next_frame(&mut self, shared: &Shared) {
+        // The duel and its overlay learn in one more frame that all has been shown.
+        let has_moved = !self.was_still;
         self.was_still = self.show.is_still() && self.complaint.is_none();
         let pause = self.controls.pause.filter(|pause| !pause.is_held);
         let clock = self.duel.link().and_then(Link::time_left).filter(|left| !left.is_zero());
         let delays = [
-            (!self.was_still).then_some(Duration::ZERO),
+            (has_moved || !self.was_still).then_some(Duration::ZERO),
             pause.map(|pause| Duration::from_secs_f32(pause.seconds_left.max(0.0))),
             self.controls.pointer.patience().map(Duration::from_secs_f32),
             clock.map(|left| Duration::new(0, left.subsec_nanos())),
@@ -246,6 +274,7 @@ impl Screen for Table {
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Transition {
         self.follow_language(shared);
+        let overlaid = self.show_overlay(ui, shared);
         self.take_input(ui, shared);
         self.advance(shared);
         // Panels come before wishes, so that the key that opens one does not also act in it.
@@ -269,7 +298,8 @@ impl Screen for Table {
 
         match self.show.has_caught_up().then(|| self.duel.finish()).flatten() {
             Some(result) => Transition::Replace(result),
-            None => transition,
+            None if matches!(overlaid, Transition::Stay) => transition,
+            None => overlaid,
         }
     }
 

@@ -4,26 +4,27 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use egui::{Align2, Key, Ui, pos2};
 use sealbound_rules::bots::{Bot, BotKind};
 use sealbound_rules::{Command, Dealer, Deck, Format, Game, Hash, Ledger, Outcome};
 use sealbound_rules::{PerSeat, Prompt, Seat, SetupError, View};
 
-use super::Table;
 use super::duel::{Duel, News};
+use super::overlay::{self, Glance};
 use super::show::Show;
-use crate::window::{Screen, Shared, screens};
+use super::{Dealt, Table};
+use crate::window::{Screen, Shared, Transition, screens};
 
 const PLAYER: Seat = Seat::Host;
 /// The least time that the bot seems to think, at the usual animation speed.
 const PACE: Duration = Duration::from_millis(700);
 
 struct Practice {
-    dealer: Dealer,
+    dealt: Dealt,
     kind: BotKind,
     bot: Bot,
     /// The bot's next command, and the bot as it is after choosing that, while it thinks.
     thought: Option<Receiver<(Command, Bot)>>,
-    news: Vec<News>,
     has_conceded: bool,
     /// What "play again" starts.
     again: Option<screens::Practice>,
@@ -45,36 +46,46 @@ impl Table {
         let (cards, format) = (shared.library.cards(), Format::STANDARD);
         let decks = PerSeat(decks.0.each_ref());
         let before_the_deal = Game::new(cards.clone(), format, PerSeat(decks.0.map(Deck::class)))?;
-        let mut show = Show::new(View::new(&before_the_deal, PLAYER, &Ledger::new(decks[PLAYER])));
+        let start = View::new(&before_the_deal, PLAYER, &Ledger::new(decks[PLAYER])).to_owned();
         let seed = Hash::derive("sealbound practice", &[&fresh_seed().to_le_bytes()]);
         let mut events = Vec::new();
         let dealer = Dealer::new(cards.clone(), format, decks, seed, Some(&mut events))?;
-        show.queue(events);
-        Ok(Self::new(Box::new(Practice::new(dealer, bot, Some(again))), show, shared))
+        let mut show = Show::new(start.view());
+        show.queue(events.clone());
+        let practice = Practice::new(Dealt::after(start, events, dealer), bot, Some(again));
+        Ok(Self::new(Box::new(practice), show, shared))
     }
 
     /// Goes on from any position, with the player in the host's seat.
     pub(in crate::window) fn position(shared: &Shared, dealer: Dealer, bot: BotKind) -> Self {
-        let show = Show::new(dealer.view(PLAYER));
-        Self::new(Box::new(Practice::new(dealer, bot, None)), show, shared)
+        Self::seated(shared, dealer, PLAYER, bot)
+    }
+
+    /// Goes on from any position, with the player in `seat`.
+    pub(in crate::window) fn seated(
+        shared: &Shared,
+        dealer: Dealer,
+        seat: Seat,
+        bot: BotKind,
+    ) -> Self {
+        Self::of(Practice::new(Dealt::new(dealer, seat), bot, None), shared)
     }
 }
 
 impl Practice {
-    fn new(dealer: Dealer, kind: BotKind, again: Option<screens::Practice>) -> Self {
-        let (bot, news) = (Bot::new(kind, fresh_seed()), Vec::new());
-        Self { dealer, kind, bot, thought: None, news, has_conceded: false, again }
+    fn new(dealt: Dealt, kind: BotKind, again: Option<screens::Practice>) -> Self {
+        let bot = Bot::new(kind, fresh_seed());
+        Self { dealt, kind, bot, thought: None, has_conceded: false, again }
     }
 
-    fn apply(&mut self, command: Command) -> News {
-        let mut events = Vec::new();
-        let played = self.dealer.play(command, Some(&mut events));
-        played.map_or_else(News::Refused, |()| News::Happened(events))
+    fn bot_seat(&self) -> Seat {
+        self.view().seat().other()
     }
 
     fn start_thinking(&mut self, shared: &Shared) {
         let (sender, receiver) = mpsc::channel();
-        let (view, mut bot) = (self.dealer.view(PLAYER.other()).to_owned(), self.bot.clone());
+        let (view, mut bot) =
+            (self.dealt.dealer().view(self.bot_seat()).to_owned(), self.bot.clone());
         let is_answering = view.view().prompt() == Some(Prompt::Answer);
         let pace =
             PACE.div_f32(shared.settings.animation_speed * if is_answering { 1.5 } else { 1.0 });
@@ -93,27 +104,25 @@ impl Practice {
 
 impl Duel for Practice {
     fn view(&self) -> View<'_> {
-        self.dealer.view(PLAYER)
+        self.dealt.view()
     }
 
     fn poll(&mut self, is_shown: bool, shared: &Shared) -> Option<News> {
-        if let Some(news) = self.news.pop() {
+        if let Some(news) = self.dealt.news() {
             return Some(news);
         }
-        if self.thought.is_none() && is_shown && self.dealer.to_move() == Some(PLAYER.other()) {
+        let is_due = self.dealt.dealer().to_move() == Some(self.bot_seat());
+        if self.thought.is_none() && is_shown && is_due {
             self.start_thinking(shared);
         }
         let (command, bot) = self.thought.as_ref()?.try_recv().ok()?;
         (self.bot, self.thought) = (bot, None);
-        Some(self.apply(command))
+        self.dealt.answer(command);
+        self.dealt.news()
     }
 
     fn play(&mut self, command: Command) {
-        let news = match self.view().check(command) {
-            Ok(()) => self.apply(command),
-            Err(refusal) => News::Refused(refusal),
-        };
-        self.news.insert(0, news);
+        self.dealt.play(command);
     }
 
     fn concede(&mut self) {
@@ -121,13 +130,28 @@ impl Duel for Practice {
     }
 
     fn names(&self, shared: &Shared) -> PerSeat<String> {
-        PerSeat([shared.player_name(), shared.locale.text(&format!("table-bot-{}", self.kind))])
+        PerSeat::from_fn(|seat| match seat == self.bot_seat() {
+            true => shared.locale.text(&format!("table-bot-{}", self.kind)),
+            false => shared.player_name(),
+        })
     }
 
     fn finish(&mut self) -> Option<Box<dyn Screen>> {
-        let conceded = self.has_conceded.then_some(Outcome::Win(PLAYER.other()));
-        let outcome = self.dealer.outcome().or(conceded).filter(|_| self.news.is_empty())?;
-        let (winner, classes) = (outcome.winner(), super::duel::classes(self.view()));
-        Some(Box::new(screens::Summary::practice(self.again, PLAYER, winner, classes)))
+        let conceded = self.has_conceded.then_some(Outcome::Win(self.bot_seat()));
+        let outcome = self.dealt.outcome().or(conceded)?;
+        let (seat, classes) = (self.view().seat(), super::duel::classes(self.view()));
+        Some(Box::new(screens::Summary::practice(self.again, seat, outcome.winner(), classes)))
+    }
+
+    fn overlay(&mut self, ui: &Ui, shared: &mut Shared, _: Glance<'_>) -> Transition {
+        let can_undo = self.dealt.can_undo();
+        let button =
+            |ui: &mut Ui| overlay::button(ui, shared, "table-undo", Key::U, can_undo, 120.0);
+        let area = overlay::area(ui, "undo", Align2::RIGHT_CENTER, pos2(1160.0, 690.0));
+        if area.show(ui.ctx(), button).inner {
+            self.thought = None;
+            self.dealt.undo();
+        }
+        Transition::Stay
     }
 }

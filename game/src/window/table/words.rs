@@ -29,7 +29,7 @@ impl Words {
 }
 
 /// The tags that the table explains, each with its medal if it shows on a minion.
-pub(super) const KEYWORDS: [(Tag, Option<Mark>); 23] = [
+pub(crate) const KEYWORDS: [(Tag, Option<Mark>); 23] = [
     (Tag::Frozen, Some(Mark::Freeze)),
     (Tag::Silenced, Some(Mark::Silence)),
     (Tag::Burning, Some(Mark::Burn)),
@@ -56,7 +56,7 @@ pub(super) const KEYWORDS: [(Tag, Option<Mark>); 23] = [
 ];
 
 /// The id of a keyword's name. With `-text` added, it is that of its meaning.
-pub(super) fn keyword_id(tag: Tag) -> String {
+pub(crate) fn keyword_id(tag: Tag) -> String {
     let name = tag.name().rsplit('.').next().unwrap_or_default();
     format!("keyword-{}", name.replace('_', "-"))
 }

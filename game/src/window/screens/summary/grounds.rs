@@ -131,7 +131,7 @@ impl Telling<'_> {
     }
 }
 
-fn explain_breach(breach: Breach, locale: Locale) -> String {
+pub(in crate::window) fn explain_breach(breach: Breach, locale: Locale) -> String {
     locale.text(match breach {
         Breach::OutOfTurn | Breach::WrongFrame => "breach-out-of-turn",
         Breach::IllegalCommand(_) => "breach-illegal-command",

@@ -12,7 +12,8 @@ use super::page::{self, Page};
 use super::{Practice, pictures};
 use crate::art::Sprite;
 use crate::session::{Ending, MatchStart, Session};
-use crate::window::{Screen, Shared, Transition, probe, theme};
+use crate::window::{Screen, Shared, Transition, probe, study, theme};
+pub(in crate::window) use grounds::explain_breach;
 use rematch::Rematch;
 
 const SIDE_WIDTH: f32 = 270.0;
@@ -196,6 +197,14 @@ impl Screen for Summary {
         let mut status = page::inked(ui, "status", status, Layout::right_to_left(Align::Center));
         let next = rematch.show(&mut status, &mut page.footer, shared, opponent, ending);
 
+        if let Some(record) = &ending.record
+            && page::action(&mut page.footer, shared, "result-replay").clicked()
+        {
+            match study::watch_file(record, shared) {
+                Ok(viewer) => return Transition::Push(viewer),
+                Err(trouble) => *folder_error = Some(trouble),
+            }
+        }
         let (id, folder) = match &ending.desync_report {
             Some(report) => ("result-open-report", Some(report.as_path())),
             None => {

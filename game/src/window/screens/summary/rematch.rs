@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Label, RichText, Ui};
 use sealbound_net::Verdict;
-use sealbound_rules::{CardSet, Deck, Format};
+use sealbound_rules::{CardSet, Deck, Format, Language};
 
 use super::super::decks::Decks;
 use super::super::{explain, page};
@@ -76,9 +76,10 @@ impl Rematch {
         });
         let [rematch, change_deck] = buttons.inner;
         if let Some(session) = self.session.as_ref().filter(|_| rematch.clicked()) {
-            let deck = self.chose_deck.then(|| shared.current_deck().deck().clone());
+            let chosen = self.chose_deck.then(|| shared.current_deck());
+            let deck = chosen.map(|it| (it.deck().clone(), it.name(Language::English).to_owned()));
             let is_legal = |deck: Deck| deck.problems(&self.cards, Format::STANDARD).is_empty();
-            self.lacks_cards = deck.as_ref().is_some_and(|deck| {
+            self.lacks_cards = deck.as_ref().is_some_and(|(deck, _)| {
                 !deck.carried(shared.library.cards(), &self.cards).is_some_and(is_legal)
             });
             self.asked = !self.lacks_cards;

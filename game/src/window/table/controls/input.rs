@@ -202,7 +202,9 @@ impl Controls {
             Key::Escape => return self.wishes.push(Wish::OpenMenu),
             Key::Enter | Key::Space => self.pointed,
             Key::E if self.is_tray_up() => Some(Spot::Button(Button::Tray)),
-            Key::E => return self.press(Some(Spot::Button(Button::Turn)), at),
+            Key::E if !at.show.layout.is_watched => {
+                return self.press(Some(Spot::Button(Button::Turn)), at);
+            }
             Key::H if self.prompt != Some(Prompt::Main) => Some(Spot::Button(Button::Hold)),
             Key::P => Some(Spot::Power(me)),
             Key::V => Some(Spot::Button(Button::Peek)),

@@ -18,7 +18,7 @@ use input::Pointer;
 pub(super) use pause::Pause;
 use tray::Mulligan;
 pub(super) use tray::{Purpose, Tray};
-pub(super) use zones::{Button, Spot, Zone};
+pub(crate) use zones::{Button, Spot, Zone};
 
 /// What the controls act on.
 #[derive(Clone, Copy)]
@@ -80,11 +80,22 @@ impl Controls {
         (self.is_sent, self.prompt, self.foreseen) = (false, None, None);
     }
 
+    /// Forgets all but where the player points, as the match has jumped.
+    pub(super) fn start_over(&mut self) {
+        *self = Self { pointer: std::mem::take(&mut self.pointer), ..Self::default() };
+    }
+
+    /// Keeps only the commands that a lesson `allows`.
+    pub(super) fn restrict(&mut self, allows: impl Fn(Command) -> bool) {
+        self.legal.retain(|&command| allows(command));
+        self.pause.take_if(|_| self.legal.is_empty());
+    }
+
     /// Keeps up with the match, once a frame.
     pub(super) fn follow(&mut self, at: Situation<'_>, seconds: f32) {
         let is_turn_shown = at.show.scene.turn == at.view.state().flow.turn;
         // In their own turn, players may act ahead of the animation. Questions wait for it.
-        let prompt = at.view.prompt().filter(|&prompt| {
+        let prompt = at.view.prompt().filter(|_| !at.show.layout.is_watched).filter(|&prompt| {
             !self.is_sent && (at.show.has_caught_up() || prompt == Prompt::Main && is_turn_shown)
         });
         if prompt.is_none() {
@@ -155,6 +166,7 @@ impl Controls {
         let is_own_turn = at.show.scene.active == at.view.seat();
         self.wishes.push(match at.view.check(command) {
             Err(refusal) if self.prompt.is_some() => Wish::Refuse(refusal, culprit),
+            Ok(()) if self.prompt.is_some() => Wish::Remind("learn-not-yet"),
             _ if is_own_turn => Wish::Remind("table-wait"),
             _ => Wish::Refuse(Refusal::NotYourMove, culprit),
         });
@@ -171,6 +183,7 @@ impl Controls {
             _ if self.tray.as_ref().is_some_and(Tray::is_browsed) => self.tray = None,
             _ if self.is_tray_up() => {}
             _ if self.grip.is_some() => self.drop_on(spot, at),
+            Some(Spot::Piece(_) | Spot::Power(_)) if at.show.layout.is_watched => {}
             Some(Spot::Piece(id)) => self.pick_up(id, at),
             Some(Spot::Power(seat)) if seat == at.view.seat() => self.pick_up_power(at),
             Some(Spot::Deck(seat)) if seat == at.view.seat() => self.browse(Purpose::Deck, at),

@@ -128,7 +128,7 @@ impl Controls {
             Purpose::Answer(prompt) => self.prompt != Some(prompt),
             Purpose::Deck | Purpose::Graveyard(_) => self.prompt == Some(Prompt::Answer),
         });
-        if self.tray.is_some() || !at.show.has_caught_up() {
+        if self.tray.is_some() || !at.show.has_caught_up() || at.show.layout.is_watched {
             return;
         }
         if self.mulligan == Mulligan::Undecided && awaits_mulligan(view) {

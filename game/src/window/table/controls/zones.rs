@@ -98,7 +98,9 @@ impl Controls {
         if matches!(purpose, Some(Purpose::Mode | Purpose::Answer(_))) {
             self.add_button(Button::Peek, layout::PEEK_BUTTON);
         }
-        self.add_button(Button::Menu, layout::MENU_BUTTON);
+        if !at.show.layout.is_watched {
+            self.add_button(Button::Menu, layout::MENU_BUTTON);
+        }
         if at.is_online {
             self.add_button(Button::Chat, layout::CHAT_BUTTON);
         }
@@ -188,7 +190,9 @@ impl Controls {
         for (entry, pose) in self.history_tiles(at) {
             self.add(Spot::History(entry), pose, 1.0);
         }
-        self.add_button(Button::Turn, layout::TURN_BUTTON);
+        if !layout.is_watched {
+            self.add_button(Button::Turn, layout::TURN_BUTTON);
+        }
         if self.pause.is_some_and(|pause| !pause.is_held) {
             self.add_button(Button::Hold, layout::HOLD_BUTTON);
         }

@@ -17,8 +17,8 @@ use crate::window::theme::{BAD, CREAM, GOLD, MUTED};
 
 /// The share of a tile that its picture takes, within the ring.
 pub(super) const TILE: f32 = 0.92;
-const MINE: Color32 = Color32::from_rgb(80, 160, 255);
-const THEIRS: Color32 = Color32::from_rgb(240, 70, 56);
+pub(crate) const MINE: Color32 = Color32::from_rgb(80, 160, 255);
+pub(crate) const THEIRS: Color32 = Color32::from_rgb(240, 70, 56);
 
 impl Painter<'_> {
     pub(super) fn margins(&mut self) {
@@ -30,7 +30,8 @@ impl Painter<'_> {
                 self.proof(link);
             }
         }
-        if self.controls.zone(Spot::Button(Button::Turn)).is_none() {
+        let is_listed = self.controls.zone(Spot::Button(Button::Turn)).is_some();
+        if !is_listed && !self.at.show.layout.is_watched {
             self.button(Button::Turn, layout::TURN_BUTTON);
         }
     }
@@ -146,6 +147,9 @@ impl Painter<'_> {
         let (scene, controls) = (&self.at.show.scene, self.controls);
         match controls.prompt {
             _ if controls.legal.contains(&Command::Pass) => ("table-pass", Lit::On),
+            Some(Prompt::Main) if !controls.legal.contains(&Command::EndTurn) => {
+                ("table-end-turn", Lit::Off)
+            }
             Some(Prompt::Main) if controls.end_asked => ("table-end-anyway", Lit::On),
             Some(Prompt::Main) if controls.has_moves() => ("table-end-turn", Lit::On),
             Some(Prompt::Main) => ("table-end-turn", Lit::Done),

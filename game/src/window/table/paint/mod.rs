@@ -23,6 +23,7 @@ use super::subject::Subject;
 use super::words::Words;
 use crate::art::Sprite;
 use crate::window::theme::{BAD, CREAM, GOLD};
+pub(crate) use margins::{MINE, THEIRS};
 
 /// What can be used.
 const READY: Color32 = Color32::from_rgb(90, 255, 110);
@@ -135,14 +136,14 @@ impl Painter<'_> {
     /// The id of what the table waits for, when that is not plain to see.
     fn notice(&self) -> Option<&'static str> {
         let (show, controls) = (self.at.show, self.controls);
-        if controls.tray.is_some() || !show.has_caught_up() {
+        if controls.tray.is_some() || !show.has_caught_up() || show.layout.is_watched {
             return None;
         }
         Some(match (controls.prompt, controls.pause) {
             (_, Some(pause)) if pause.is_held => "table-held",
             (Some(Prompt::Answer), Some(_)) => "table-no-answer",
             (_, Some(_)) => "table-none-fits",
-            (Some(Prompt::Answer), None) => "table-answer",
+            (Some(Prompt::Answer), None) if !controls.legal.is_empty() => "table-answer",
             (None, _) if show.scene.turn == 0 => "table-their-mulligan",
             (None, _) if show.scene.stack.last()?.seat() == show.layout.me => "table-their-answer",
             _ => return None,

@@ -73,7 +73,7 @@ impl Chat {
         probe::fact("chat", || {
             Vec::from_iter(self.lines.iter().map(|line| words(&line.1, locale)))
         });
-        self.show_bubbles(ui, Layout { me: duel.view().seat() }, locale);
+        self.show_bubbles(ui, Layout::of(duel.view().seat()), locale);
         if !self.is_open {
             return;
         }

@@ -4,6 +4,7 @@ use egui::{Key, Modal, RichText, Ui};
 
 use super::button;
 use crate::locale::Locale;
+use crate::window::table::Role;
 use crate::window::theme;
 
 const WIDTH: f32 = 300.0;
@@ -24,6 +25,8 @@ pub(crate) enum Wanted {
     Settings,
     Concede,
     Leave,
+    /// Goes back to where a lesson was opened.
+    Quit,
 }
 
 /// The keys, and the id of what each does.
@@ -43,14 +46,20 @@ const KEYS: [(&str, &str); 12] = [
 ];
 
 impl Menu {
-    pub(crate) fn show(&mut self, ui: &Ui, locale: Locale, is_online: bool) -> Option<Wanted> {
+    pub(crate) fn show(
+        &mut self,
+        ui: &Ui,
+        locale: Locale,
+        role: Role,
+        is_online: bool,
+    ) -> Option<Wanted> {
         if *self == Self::Closed {
             return None;
         }
         let id = egui::Id::new(("table menu", *self as u8));
         let modal = Modal::new(id).frame(theme::panel().inner_margin(24)).show(ui.ctx(), |ui| {
             ui.set_width(if *self == Self::Keys { 560.0 } else { WIDTH });
-            ui.vertical_centered(|ui| self.contents(ui, locale, is_online)).inner
+            ui.vertical_centered(|ui| self.contents(ui, locale, role, is_online)).inner
         });
         let escapes = ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));
         if modal.inner.is_some() || modal.backdrop_response.clicked() || escapes {
@@ -59,7 +68,13 @@ impl Menu {
         modal.inner
     }
 
-    fn contents(&mut self, ui: &mut Ui, locale: Locale, is_online: bool) -> Option<Wanted> {
+    fn contents(
+        &mut self,
+        ui: &mut Ui,
+        locale: Locale,
+        role: Role,
+        is_online: bool,
+    ) -> Option<Wanted> {
         let page = *self;
         match page {
             Self::Conceding => drop(ui.heading(locale.text("table-concede-ask"))),
@@ -84,10 +99,14 @@ impl Menu {
             Self::Conceding => pressed("table-concede-now").then_some(Wanted::Concede),
             Self::Open => {
                 let settings = pressed("table-settings").then_some(Wanted::Settings);
-                for (id, page) in [("table-keys", Self::Keys), ("table-concede", Self::Conceding)] {
-                    if pressed(id) {
-                        *self = page;
-                    }
+                if pressed("table-keys") {
+                    *self = Self::Keys;
+                }
+                if role != Role::Player {
+                    return settings.or(pressed("table-quit").then_some(Wanted::Quit));
+                }
+                if pressed("table-concede") {
+                    *self = Self::Conceding;
                 }
                 // Only a sealed match is stored, and can be left without losing it.
                 settings.or((is_online && pressed("table-leave")).then_some(Wanted::Leave))

@@ -14,7 +14,7 @@ pub(super) use menu::{Menu, Wanted};
 pub(super) use notes::show_notes;
 
 /// An area whose `pivot` is at a point on the stage.
-fn area(ui: &Ui, name: &'static str, pivot: Align2, point: Pos2) -> Area {
+pub(crate) fn area(ui: &Ui, name: &'static str, pivot: Align2, point: Pos2) -> Area {
     let position = stage(ui.max_rect()).min + point.to_vec2();
     Area::new(name.into()).order(Order::Middle).pivot(pivot).fixed_pos(position).fade_in(false)
 }
@@ -27,7 +27,7 @@ fn button(ui: &mut Ui, id: &str, locale: Locale, width: f32) -> egui::Response {
 }
 
 /// Names a widget for tests, but not in a panel's first frame, which only measures it.
-fn mark(ui: &Ui, id: &str, widget: &egui::Response) {
+pub(crate) fn mark(ui: &Ui, id: &str, widget: &egui::Response) {
     if ui.is_visible() {
         probe::mark(id, widget.rect);
     }

@@ -75,7 +75,7 @@ pub(crate) struct Show {
 impl Show {
     pub(super) fn new(view: View<'_>) -> Self {
         Self {
-            layout: Layout { me: view.seat() },
+            layout: Layout::of(view.seat()),
             scene: Scene::of(view.state()),
             pieces: Pieces::default(),
             effects: Effects::default(),
@@ -100,6 +100,13 @@ impl Show {
             self.history.note(event, &self.scene);
             self.scene.apply(event);
         }
+    }
+
+    /// Goes at once to where `events` lead from `start`. The pieces glide to their new places.
+    pub(super) fn jump(&mut self, start: View<'_>, events: Vec<Event>) {
+        let layout = Layout { me: start.seat(), ..self.layout };
+        *self = Self { layout, pieces: std::mem::take(&mut self.pieces), ..Self::new(start) };
+        self.skip(events);
     }
 
     /// Whether the scene is the engine's state.

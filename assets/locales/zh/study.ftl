@@ -1,0 +1,183 @@
+## Learning
+
+menu-learn = 学习
+offer-title = 第一次玩？
+offer-text = 用五分钟打一局，学会基本操作，以及怎样用封印虚张声势。
+offer-start = 开始教程
+offer-decline = 以后再说
+learn-tutorial = 教程
+learn-tutorial-again = 再玩一次
+learn-puzzles = 谜题：已解开 { $solved } / { $count }
+learn-puzzles-text = 每一题都能在一个回合内取胜，越往后越难。
+learn-glossary = 术语表
+learn-opponent = 导师
+learn-not-yet = 先别急，请按右上角的提示操作。
+table-undo = 悔棋
+table-quit = 离开牌桌
+
+## The tutorial
+
+tutorial-step = 教程：{ $number } / { $count }
+tutorial-next = 下一步
+tutorial-goal = 这是敌方英雄。把红色的生命值降到 0，你就赢了。指向牌桌上的任何东西，都能看到说明。
+tutorial-mana = 出牌要消耗**法力**，费用写在卡牌左上角。法力每回合回满，并且上限加一。你现在有 2 点。
+tutorial-minion = 把手牌中的**看院犬**拖到牌桌上。用键盘时，按 Tab 选择，按 Enter 拿起或放下。
+tutorial-asleep = 随从在登场的回合还不能攻击，你的法力也用完了。请点击**结束回合**。
+tutorial-taunt = 这个随从具有**嘲讽**：只要它在场，就不能攻击别的目标。它左边的数字是攻击力，右边的是生命值。
+tutorial-spell = 法术会立即生效。把**飞溅的火星**拖到门卫身上。
+tutorial-power = 每回合可以使用一次**英雄技能**。把它拖到门卫身上，将他消灭。
+tutorial-attack = 道路已经畅通，看院犬也醒了。把它拖到敌方英雄身上发起**攻击**。
+tutorial-spent = 英雄不会反击。你已经没有发绿光的牌了，请结束回合。
+tutorial-combat = 随从交战时会互相造成伤害。用看院犬攻击**火把杂耍人**，两者会同归于尽。
+tutorial-seals = 这是一张**封印**。把它盖放在场上，等对手做出牌上写的行动，你就可以免费揭开它。
+tutorial-set = 盖放一张牌需要 2 点法力。把**原路奉还**拖到你的英雄左边。
+tutorial-bluff = **任何**牌都可以盖放，对手只能看到火漆。把一张**书桌小鼠**盖放在封印旁边，**虚张声势**。
+tutorial-wait = 场上盖着两张牌，只有你知道其中一张是小鼠。请结束回合。
+tutorial-answer = 只要你有盖放的牌，对手每次行动前都会先问你。你的封印不能回应随从登场，所以游戏会随机等待片刻再替你放弃响应，不会泄露任何信息。
+tutorial-bluffed = 这只公羊具有**冲锋**，本可以立刻攻击，但对手忌惮你的两张封印。虚张声势奏效了。
+tutorial-take-back = 收回盖放的牌不消耗法力。把**书桌小鼠**拖回手牌，让对手放松警惕。
+tutorial-lure = 也许另一张也是虚张声势？结束回合，让对手来试试。
+tutorial-break = 公羊发起了攻击，你的封印正好可以回应。点击封印将它**揭开**：回应会先于攻击生效。
+tutorial-done = 你赢了
+tutorial-done-text = 你已经学会了盖放、虚张声势和揭开封印。接下来可以挑战谜题、与电脑练习，或者邀请朋友。
+tutorial-puzzles = 第一道谜题
+tutorial-leave = 主菜单
+
+## Puzzles
+
+puzzle-goal = 在本回合取胜。
+puzzle-hint = 提示
+puzzle-restart = 重来
+puzzle-solved = 解开了
+puzzle-solved-text = 敌方英雄倒下了，一个回合也没多用。
+puzzle-last = 解开了
+puzzle-last-text = 这是最后一题，也是最难的一题。你的朋友们可要当心了。
+puzzle-failed = 还差一点
+puzzle-failed-text = 有办法在本回合结束前取胜。需要的话可以看看提示。
+puzzle-next = 下一题
+puzzle-again = 再试一次
+puzzle-leave = 返回
+
+puzzle-every-point = 分毫必争
+puzzle-every-point-hint = 别管那只公羊，也别忘了英雄技能。
+puzzle-the-door = 破门而入
+puzzle-the-door-hint = 对付嘲讽随从，伤害够用就好。
+puzzle-thin-gilding = 金玉其外
+puzzle-thin-gilding-hint = 无论伤害是大是小，护盾都只挡一次。
+puzzle-second-wind = 再接再厉
+puzzle-second-wind-hint = 能攻击两次的随从，攻击力加成也算两次。
+puzzle-magnified = 积少成多
+puzzle-magnified-hint = 法术伤害会加在每一次伤害上，再小也不例外。
+puzzle-short-fuse = 一触即发
+puzzle-short-fuse-hint = 法术也可以对准自己的随从。
+puzzle-thaw = 冰消雪融
+puzzle-thaw-hint = 沉默会去掉随从身上的好效果，也会去掉坏效果。
+puzzle-overdue = 无书可读
+puzzle-overdue-hint = 看看对手的牌库。从空牌库抽牌，一次比一次疼。
+puzzle-bait = 投石问路
+puzzle-bait-hint = 指向对手的封印就能看到内容。这位对手一有机会就会揭开封印。
+puzzle-red-rag = 火上浇油
+puzzle-red-rag-hint = 公牛最多能受几次伤而不死？
+puzzle-stampede = 横冲直撞
+puzzle-stampede-hint = 先加后乘，再踩那个弱小的守卫。
+puzzle-encore = 去而复返
+puzzle-encore-hint = 具有冲锋的随从每次登场都能立刻攻击。
+puzzle-paperwork = 公文往来
+puzzle-paperwork-hint = 任何牌都可以盖放，而收回不消耗法力。
+puzzle-the-feast = 乌鸦的盛宴
+puzzle-the-feast-hint = 让乌鸦最后出手。暗坑就留给本来没有攻击力的那一位去踩。
+
+## The glossary, besides the keywords
+
+term-bluff = 虚张声势
+term-bluff-text = 任何牌都可以花 2 点法力盖放，最多三张。不是封印的牌不能揭开，但看上去毫无区别。
+term-stack = 堆叠
+term-stack-text = 行动在这里等待对方决定是否揭开封印。最后放入的最先生效。
+term-counter = 反制
+term-counter-text = 被封印回应的行动不会生效，已付的费用不退还。
+term-armour = 护甲
+term-armour-text = 英雄受到伤害时先扣护甲，再扣生命值。
+term-aura = 光环
+term-aura-text = 只要来源在场且未被沉默，就一直有效的加成。
+term-fatigue = 疲劳
+term-fatigue-text = 从空牌库抽牌会受到 1 点伤害，然后是 2 点、3 点，依此类推。
+term-mana = 法力
+term-mana-text = 用来支付卡牌的费用。每回合回满，上限加一，最多 10 点。
+term-round = 轮
+term-round-text = 双方各进行一个回合为一轮。每轮结束时先结算灼烧，再结算蓄势。
+term-audit = 核验
+term-audit-text = 与朋友的对局结束后会公开牌组，证明它合法，而且从未被更换。
+
+## The history
+
+menu-history = 战绩
+past-matches = 对局
+past-friends = 好友
+past-decks = 牌组
+past-choose-match = 选择一场对局即可观看回放。
+past-choose-group = 选择一项即可查看相关对局。
+past-empty = 你与朋友的对局会列在这里，可以随时回看。
+past-open = 打开记录…
+past-no-record = 这场对局还没有记录。在主菜单继续对局后就会生成。
+past-won = 胜
+past-lost = 负
+past-drawn = 平
+past-undecided = 无结果
+past-turns = { $count } 回合
+past-count = { $count } 场对局
+
+## Record files
+
+picker-open-title = 打开记录
+picker-open-hint = 也可以输入或粘贴路径，或把文件拖进窗口
+picker-open = 打开
+picker-export-title = 导出记录
+picker-export-hint = 文件名或完整路径
+picker-export = 导出
+picker-up = 上一级
+picker-saved = 已保存为 { $path }
+picker-exists = { $path } 已存在，未作改动。请换一个名字。
+picker-unsaved = 无法写入 { $path }：{ $detail }
+record-missing = 找不到文件 { $path }
+record-unreadable = 无法读取 { $path }：{ $detail }
+record-foreign = { $path } 不是 Sealbound 的对局记录。
+record-cut-short = { $path } 不完整，请重新获取一份。
+record-newer = { $path } 需要 Sealbound { $detail } 或更新的版本。
+record-damaged = { $path } 已损坏：{ $detail }
+record-empty = { $path } 中的对局在第一步之前就中断了。
+
+## The viewer
+
+result-replay = 回放
+replay-turn-back = 上一回合（↑）。按 Home 回到开头。
+replay-step-back = 后退一步（←）
+replay-run = 播放或暂停（空格）。按住 Shift 再按方向键可查看卡牌。
+replay-step-on = 前进一步（→）
+replay-turn-on = 下一回合（↓）。按 End 跳到结尾。
+replay-speed = 速度（F）
+replay-other-seat = 切换视角
+replay-both-hands = 双方手牌
+replay-one-hand = 单方手牌
+replay-play-on = 从这里接着玩
+replay-export = 导出
+replay-back = 返回
+replay-life = 生命值
+replay-board = 场面
+replay-place = 第 { $step } / { $last } 步 · 第 { $turn } 回合
+replay-unopened = { $count ->
+        [1] { $name } 的牌组没有公开，因此看不到其手牌。
+       *[other] 双方的牌组都没有公开，因此看不到手牌。
+    }
+deed-seals = { $name } 封存了牌库
+deed-rolls = { $name } 提供了一份随机数
+deed-reveals = { $name } 展示了一张牌
+deed-keeps = { $name } 确定了起手牌
+deed-plays = { $name } 打出了{ $card }
+deed-breaks = { $name } 揭开了{ $card }
+deed-attacks = { $name } 用{ $card }发起攻击
+deed-uses = { $name } 使用了{ $card }
+deed-sets = { $name } 盖放了一张牌
+deed-takes-back = { $name } 收回了一张牌
+deed-passes = { $name } 放弃响应
+deed-chooses = { $name } 做出了选择
+deed-ends = { $name } 结束了回合

@@ -1,0 +1,99 @@
+//! How a profile's matches have gone, by friend and by deck.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use sealbound_net::{PublicKey, Verdict};
+use sealbound_rules::Class;
+
+use super::StoredMatch;
+
+/// How a match went for this profile. Only a verified one is decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Won,
+    Lost,
+    Drawn,
+    Undecided,
+}
+
+/// What some matches have in common.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Group {
+    /// A friend is a key, as names can change and be shared.
+    Friend(PublicKey),
+    Deck(Class, String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Tally {
+    pub(crate) group: Group,
+    /// The name of the friend or deck in the latest of these matches, and its class there.
+    pub(crate) name: String,
+    pub(crate) class: Class,
+    counts: [usize; 4],
+}
+
+impl Standing {
+    pub(crate) const ALL: [Self; 4] = [Self::Won, Self::Lost, Self::Drawn, Self::Undecided];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Drawn => "drawn",
+            Self::Undecided => "undecided",
+        }
+    }
+}
+
+impl StoredMatch {
+    pub(crate) fn standing(&self) -> Standing {
+        let progress = &self.details.progress;
+        match progress.winner {
+            _ if progress.verdict != Verdict::Verified => Standing::Undecided,
+            Some(winner) if winner == self.seat.seat => Standing::Won,
+            Some(_) => Standing::Lost,
+            None => Standing::Drawn,
+        }
+    }
+
+    pub(crate) fn friend(&self) -> Group {
+        Group::Friend(self.details.opponent_key)
+    }
+
+    pub(crate) fn deck(&self) -> Group {
+        Group::Deck(self.details.classes[self.seat.seat], self.details.deck.clone())
+    }
+}
+
+impl Tally {
+    /// Counts `matches`, the latest first, by their group. The largest group comes first.
+    pub(crate) fn all(matches: &[StoredMatch], group_of: fn(&StoredMatch) -> Group) -> Vec<Self> {
+        let mut tallies = BTreeMap::new();
+        for stored in matches {
+            let start = |group: &Group| {
+                let (name, class) = match group {
+                    Group::Friend(_) => {
+                        (stored.opponent(), stored.details.classes[stored.seat.seat.other()])
+                    }
+                    Group::Deck(class, name) => (name.as_str(), *class),
+                };
+                Self { group: group.clone(), name: name.to_owned(), class, counts: [0; 4] }
+            };
+            let tally = tallies.entry(group_of(stored)).or_insert_with_key(start);
+            tally.counts[stored.standing() as usize] += 1;
+        }
+        let mut tallies: Vec<_> = tallies.into_values().collect();
+        tallies.sort_by_key(|tally| Reverse(tally.matches()));
+        tallies
+    }
+
+    pub(crate) fn count(&self, standing: Standing) -> usize {
+        self.counts[standing as usize]
+    }
+
+    pub(crate) fn matches(&self) -> usize {
+        self.counts.iter().sum()
+    }
+}

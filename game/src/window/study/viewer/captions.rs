@@ -1,0 +1,124 @@
+//! What the viewer says: the step with its hash, the verdict, and why a file does not open.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use egui::{Align2, Label, Rect, RichText, Ui, pos2};
+use sealbound_net::{RecordError, Verdict};
+use sealbound_rules::{Action, CardId, Event, Id, Need, Prompt, Seat};
+
+use super::film::{Film, FilmError};
+use super::playback::Playback;
+use crate::locale::Locale;
+use crate::window::screens::explain_breach;
+use crate::window::table::overlay::{self, Glance};
+use crate::window::{probe, theme};
+
+const STEP_PLACE: Rect = Rect::from_min_max(pos2(856.0, 2.0), pos2(1276.0, 78.0));
+/// `sealbound desync` lists them all.
+const MOST_FIELDS: usize = 4;
+
+pub(super) fn show(ui: &Ui, playback: &Playback, locale: Locale, glance: Glance<'_>) {
+    let (film, step) = (&playback.film, playback.step);
+    let line = &film.steps()[step].line;
+    glance.panel(ui, "step", STEP_PLACE, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let place =
+            [("step", step.into()), ("last", film.last().into()), ("turn", line.turn.into())];
+        let place = RichText::new(locale.format("replay-place", &place));
+        ui.label(place.font(theme::bold(17.0)).color(theme::GOLD));
+        let deed = describe(film, step, locale);
+        probe::fact("deed", || deed.as_str());
+        ui.add(Label::new(RichText::new(deed).font(theme::body(17.0))).truncate());
+        ui.label(RichText::new(line.hash.to_string()).font(theme::mono(10.0)).color(theme::MUTED));
+    });
+    if film.fault().map_or(playback.is_at_end(), |fault| fault == step) && glance.is_idle() {
+        verdict(ui, film, locale);
+    }
+    let sealed = [playback.seat, playback.seat.other()].into_iter().filter(|&it| !film.is_open(it));
+    let names: Vec<_> = sealed.map(|seat| film.name(seat)).collect();
+    if let Some(name) = names.first() {
+        let words = [("count", names.len().into()), ("name", name.as_str().into())];
+        let note = RichText::new(locale.format("replay-unopened", &words)).font(theme::body(15.0));
+        let place = Rect::from_min_max(pos2(208.0, 2.0), pos2(426.0, 62.0));
+        glance.panel(ui, "unopened", place, |ui| ui.label(note.color(theme::MUTED)));
+    }
+}
+
+fn verdict(ui: &Ui, film: &Film, locale: Locale) {
+    let report = film.report();
+    let subject = report.winner().or(report.blamed);
+    let words = [
+        ("who", if subject.is_some() { "they" } else { "nobody" }.into()),
+        ("name", subject.map(|seat| film.name(seat)).unwrap_or_default().into()),
+        ("turn", report.turns.into()),
+        ("step", report.fault_step.unwrap_or(report.steps).into()),
+    ];
+    let (id, colour) = match report.verdict {
+        Verdict::Verified => ("result-won".to_owned(), theme::GOOD),
+        other => (format!("result-{other}"), theme::BAD),
+    };
+    let title = locale.text(&format!("verdict-{}", report.verdict));
+    probe::fact("verdict", || report.verdict.name());
+    let contents = |ui: &mut Ui| {
+        ui.set_max_width(760.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(title).font(theme::bold(20.0)).color(colour));
+            ui.add(Label::new(locale.format(&id, &words)).truncate());
+        });
+        report.breach.into_iter().for_each(|breach| drop(ui.label(explain_breach(breach, locale))));
+        for field in film.desync.iter().flat_map(|desync| &desync.fields).take(MOST_FIELDS) {
+            let [host, guest] =
+                Seat::BOTH.map(|it| format!("{} ({})", field.shown(it), film.name(it)));
+            let text = RichText::new(format!("{}: {host}, {guest}", field.path));
+            ui.add(Label::new(text.font(theme::mono(14.0))).truncate());
+        }
+    };
+    let area = overlay::area(ui, "verdict", Align2::CENTER_CENTER, pos2(640.0, 306.0));
+    let frame = theme::panel().inner_margin(egui::Margin::symmetric(14, 5));
+    area.interactable(false).show(ui.ctx(), |ui| frame.show(ui, contents));
+}
+
+/// What was done in `step`. The hash log says it too, but only in English.
+pub(super) fn describe(film: &Film, step: usize, locale: Locale) -> String {
+    let (now, before) = (&film.steps()[step], &film.steps()[step.saturating_sub(1)].game);
+    let card_of = |id: Id| before.state().unit(id).map(|unit| unit.card);
+    let deed = |event: &Event| match *event {
+        Event::Declared(Action::Play { card, .. }) => Some(("plays", Some(card))),
+        Event::Declared(Action::Break { card, .. }) => Some(("breaks", Some(card))),
+        Event::Declared(Action::Attack { attacker, .. }) => Some(("attacks", card_of(attacker))),
+        Event::PowerUsed { power, .. } => Some(("uses", Some(power))),
+        Event::Set(..) => Some(("sets", None)),
+        Event::TookBack(..) => Some(("takes-back", None)),
+        Event::Passed(_) => Some(("passes", None)),
+        _ => None,
+    };
+    let (id, card): (_, Option<CardId>) = match before.need() {
+        Need::Commit(_) => ("seals", None),
+        Need::Seed => ("rolls", None),
+        Need::Reveal(..) => ("reveals", None),
+        Need::Command(_, Prompt::Mulligan) => ("keeps", None),
+        Need::Command(_, Prompt::Main | Prompt::Answer) => {
+            now.events.iter().find_map(deed).unwrap_or(("ends", None))
+        }
+        Need::Command(..) | Need::Over(_) => ("chooses", None),
+    };
+    let card = card.map_or("", |card| before.cards()[card].name(locale.language()));
+    let words = [("name", film.name(now.line.seat).into()), ("card", card.into())];
+    locale.format(&format!("deed-{id}"), &words)
+}
+
+pub(super) fn explain(error: &FilmError, path: &Path, locale: Locale) -> String {
+    let (id, detail) = match error {
+        FilmError::Unreadable(error) if error.kind() == ErrorKind::NotFound => ("missing", None),
+        FilmError::Unreadable(error) => ("unreadable", Some(error.to_string())),
+        FilmError::Record(RecordError::NotARecord) => ("foreign", None),
+        FilmError::Record(RecordError::CutShort) => ("cut-short", None),
+        FilmError::Record(RecordError::Newer { release, .. }) => ("newer", Some(release.clone())),
+        FilmError::Record(error) => ("damaged", Some(error.to_string())),
+        FilmError::NoStep => ("empty", None),
+    };
+    let (path, detail) = (path.display().to_string(), detail.unwrap_or_default());
+    locale.format(&format!("record-{id}"), &[("path", path.into()), ("detail", detail.into())])
+}

@@ -1,0 +1,119 @@
+//! A record, played out once and kept step by step, so that any step can be shown at once.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use sealbound_net::{Desync, Record, RecordError, Replay, ReplayStep, Report};
+use sealbound_rules::{Class, Dealer, Deck, Event, Face, Hash, Ledger, Need, PerSeat, Seat, View};
+
+/// A match as the viewer needs it. It has at least one step, and only the record's own cards.
+pub(crate) struct Film {
+    pub(super) record: Record,
+    pub(super) desync: Option<Desync>,
+    replay: Replay,
+    /// Stands in for the ledger of a seat whose deck was never opened.
+    blank: Ledger,
+}
+
+/// Why a file cannot be watched.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum FilmError {
+    #[error(transparent)]
+    Unreadable(#[from] io::Error),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error("the match stopped before its first step")]
+    NoStep,
+}
+
+impl Film {
+    pub(crate) fn new(record: Record) -> Result<Self, FilmError> {
+        let replay = record.replay()?;
+        if replay.steps.is_empty() {
+            return Err(FilmError::NoStep);
+        }
+        let desync = if replay.report.fault_step.is_some() { record.desync()? } else { None };
+        Ok(Self { record, desync, replay, blank: Ledger::new(&Deck::new(Class::Neutral, [])) })
+    }
+
+    /// Only reads the file, so it may lie in a read-only folder.
+    pub(super) fn open(path: &Path) -> Result<Self, FilmError> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Self::new(Record::from_bytes(&bytes)?)
+    }
+
+    pub(super) fn report(&self) -> &Report {
+        &self.replay.report
+    }
+
+    pub(super) fn steps(&self) -> &[ReplayStep] {
+        &self.replay.steps
+    }
+
+    pub(super) fn last(&self) -> usize {
+        self.steps().len() - 1
+    }
+
+    pub(super) fn name(&self, seat: Seat) -> String {
+        self.record.player(seat).name
+    }
+
+    /// The step of a desync or violation. A frame that broke a rule was never played, so for that
+    /// it can be the step before.
+    pub(super) fn fault(&self) -> Option<usize> {
+        self.report().fault_step.map(|step| self.last().min(step as usize))
+    }
+
+    /// The step to open at: a fault, or else the first with cards on the table.
+    pub(super) fn opening(&self) -> usize {
+        let is_dealt = |step: &ReplayStep| matches!(step.game.need(), Need::Command(..));
+        self.fault().or_else(|| self.steps().iter().position(is_dealt)).unwrap_or(0)
+    }
+
+    /// The steps at which a turn starts.
+    pub(super) fn turn_starts(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let turn = |step: usize| self.steps()[step].line.turn;
+        (1..=self.last()).filter(move |&step| turn(step) != turn(step - 1))
+    }
+
+    /// Whether the hidden cards of `seat` are known, as they are after its audit.
+    pub(super) fn is_open(&self, seat: Seat) -> bool {
+        self.replay.ledgers[seat].is_some()
+    }
+
+    fn ledger(&self, seat: Seat) -> &Ledger {
+        self.replay.ledgers[seat].as_ref().unwrap_or(&self.blank)
+    }
+
+    pub(super) fn view(&self, step: usize, seat: Seat) -> View<'_> {
+        View::new(&self.steps()[step].game, seat, self.ledger(seat))
+    }
+
+    /// What happened in `step`, with the cards that `exposed` takes in hand face up.
+    pub(super) fn events(&self, step: usize, exposed: Option<Seat>) -> impl Iterator<Item = Event> {
+        self.steps()[step].events.iter().copied().map(move |mut event| {
+            if let Event::Drew(seat, held)
+            | Event::Gained(seat, held)
+            | Event::HeldChanged(seat, held) = &mut event
+                && Some(*seat) == exposed
+            {
+                held.face = self.ledger(*seat).card(held.face).map_or(held.face, Face::Known);
+            }
+            event
+        })
+    }
+
+    /// Whether a game could go on from `step`: it is not over, and both decks are known.
+    pub(super) fn can_resume(&self, step: usize) -> bool {
+        !matches!(self.steps()[step].game.need(), Need::Over(_))
+            && Seat::BOTH.into_iter().all(|seat| self.is_open(seat))
+    }
+
+    /// The position after `step`, with chance of its own from there on.
+    pub(super) fn resume(&self, step: usize, seed: Hash) -> Dealer {
+        let ledgers = PerSeat::from_fn(|seat| self.ledger(seat).clone());
+        Dealer::resume(self.steps()[step].game.clone(), ledgers, seed)
+    }
+}
