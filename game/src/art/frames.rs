@@ -159,7 +159,7 @@ fn text_room(face: &Face) -> Room {
             Room { width: 220.0, height: 102.0, foot_width: 186.0 }
         }
         CardType::Spell | CardType::Seal | CardType::Power => {
-            Room { width: 218.0, height: 118.0, foot_width: 210.0 }
+            Room { width: 224.0, height: 120.0, foot_width: 212.0 }
         }
     }
 }

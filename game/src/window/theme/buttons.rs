@@ -16,11 +16,6 @@ const DULL: [Color32; 2] =
 const RED: [Color32; 2] =
     [Color32::from_rgb(0xc4, 0x38, 0x2a), Color32::from_rgb(0x66, 0x10, 0x12)];
 
-/// The button that a screen expects to be pressed.
-pub(crate) fn primary_button(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Button::new(text).primary(true))
-}
-
 pub(crate) struct Button {
     text: String,
     primary: bool,

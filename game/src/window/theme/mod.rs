@@ -8,7 +8,7 @@ mod lettering;
 use egui::style::{HandleShape, ScrollStyle, Selection, WidgetVisuals};
 use egui::{Color32, CornerRadius, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, vec2};
 
-pub(super) use buttons::{Button, focus_ring, primary_button};
+pub(super) use buttons::{Button, focus_ring};
 pub(super) use gallery::{Gallery, texture};
 pub(super) use inputs::{Axis, arrow_step, choice, slider, switch, text_field};
 pub(super) use lettering::{body, bold, mono, rich};
