@@ -16,10 +16,10 @@ const HUNG_AFTER: Duration = Duration::from_secs(60);
 
 /// Reads a session's notices up to the first that fits the pattern.
 macro_rules! next {
-    ($session:expr, $pattern:pat $(if $guard:expr)? => $value:expr) => {
+    ($session:expr, $pattern:pat $(if $guard:expr)? $(=> $value:expr)?) => {
         loop {
             match $session.notices.recv_timeout(HUNG_AFTER).expect(stringify!($pattern)) {
-                $pattern $(if $guard)? => break $value,
+                $pattern $(if $guard)? => break $($value)?,
                 _ => {}
             }
         }
@@ -101,14 +101,14 @@ fn a_guest_without_the_token_waits_for_the_host_under_the_same_check_words() {
 fn chat_reaches_the_opponent_until_it_is_muted() {
     let (ann, bo) = (Person::new("Ann"), Person::new("Bo"));
     let ([host, guest], _) = sit_down(&ann, &bo);
-    next!(host, Notice::RoundTrip(_) => ());
+    next!(host, Notice::RoundTrip(_));
     guest.send(Request::Say(Remark::Text("你好\u{1b}[2J".into())));
     let heard = next!(host, Notice::Said(Seat::Guest, remark) => remark);
     assert_eq!(heard, Remark::Text("你好 [2J".into()));
 
     host.send(Request::Mute(true));
     host.send(Request::Say(Remark::Emote(Emote::Oops)));
-    next!(guest, Notice::Said(Seat::Host, _) => ());
+    next!(guest, Notice::Said(Seat::Host, _));
     guest.send(Request::Say(Remark::Emote(Emote::Wow)));
     guest.send(Request::Concede);
     let first = next!(host, notice @ (Notice::Said(Seat::Guest, _) | Notice::Ended(_)) => notice);
@@ -128,7 +128,7 @@ fn a_rematch_on_the_same_link_is_a_new_match_with_the_new_deck() {
     let mut decks = bo.library.starters().iter().map(|starter| starter.deck());
     let other_deck = decks.find(|deck| deck.class() != bo.setup.deck.class()).unwrap();
     guest.send(Request::Rematch(Some((other_deck.clone(), "Another".into()))));
-    next!(host, Notice::RematchOffered => ());
+    next!(host, Notice::RematchOffered);
     host.send(Request::Rematch(None));
     assert_ne!(next!(guest, Notice::Started(start) => start.seat.id), first_id);
     let first_step = next!(guest, Notice::Step(step) => step);
@@ -149,8 +149,8 @@ fn a_choice_that_was_open_when_the_link_dropped_is_open_again() {
     let mut sessions = Vec::from(sessions);
     let leaving = sessions.remove(asked);
     leaving.send(Request::Leave);
-    next!(leaving, Notice::Closed => ());
-    next!(sessions[0], Notice::LinkLost(_) => ());
+    next!(leaving, Notice::Closed);
+    next!(sessions[0], Notice::LinkLost(_));
 
     let back = [&ann, &bo][asked].start(Start::Resume(Resume::default()));
     let again = first_question(&back);
@@ -159,7 +159,7 @@ fn a_choice_that_was_open_when_the_link_dropped_is_open_again() {
         (&before[asked].line, Some(Prompt::Mulligan))
     );
     back.send(Request::Command(Command::Mulligan { replace: 1 }));
-    next!(sessions[0], Notice::LinkRestored => ());
+    next!(sessions[0], Notice::LinkRestored);
     assert_eq!(next!(sessions[0], Notice::Step(step) => step.line.step), again.line.step + 1);
 }
 
@@ -170,6 +170,6 @@ fn turn_timers_play_an_absent_pair_to_a_verified_end() {
         person.setup.turn_timer = Some(Duration::from_millis(1));
     }
     let ([host, _guest], _) = sit_down(&ann, &bo);
-    next!(host, Notice::Clock(Some(_)) => ());
+    next!(host, Notice::Clock(Some(_)));
     assert_eq!(next!(host, Notice::Ended(ending) => ending.report.verdict), Verdict::Verified);
 }

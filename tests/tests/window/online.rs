@@ -27,16 +27,25 @@ fn seated<'a>(desktop: &'a Desktop, guest_language: &str) -> [Player<'a>; 2] {
     })
 }
 
-/// The host plays with the mouse, and the guest with the keyboard in Chinese. They play to a win
-/// in the full run, and otherwise until each has played a card and one has attacked.
 #[test]
-fn two_windows_play_to_the_same_verified_result() {
+fn two_windows_play_with_the_mouse_to_the_same_verified_result() {
+    play_against("en", Hands::Mouse);
+}
+
+#[test]
+fn a_guest_plays_by_keyboard_in_chinese() {
+    play_against("zh", Hands::Keyboard);
+}
+
+/// The host plays with the mouse. They play to a win in the full run, and otherwise until each has
+/// played a card and one has attacked.
+fn play_against(guest_language: &str, guest_hands: Hands) {
     let desktop = Desktop::default();
-    let [host, guest] = seated(&desktop, "zh");
+    let [host, guest] = seated(&desktop, guest_language);
     let is_over = |player: &Player<'_>| player.sees()["screen"] == "result";
     let (mut made, mut last_move) = ([BTreeSet::new(), BTreeSet::new()], Instant::now());
     while !is_over(&host) {
-        for (index, player, hands) in [(0, &host, Hands::Mouse), (1, &guest, Hands::Keyboard)] {
+        for (index, player, hands) in [(0, &host, Hands::Mouse), (1, &guest, guest_hands)] {
             if let Some(kind) = player.make_a_move(hands) {
                 made[index].insert(kind);
                 last_move = Instant::now();
