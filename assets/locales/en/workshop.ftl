@@ -23,7 +23,7 @@ picker-search = Type to search
 
 ## The deck builder
 
-builder-hint = Click a card to add it. Right-click it, or click it in the list, to take it out. Every change is saved.
+builder-hint = Click a card to add it. Right-click it, or click it in the list, to take it out. Changes are saved as you go.
 builder-name = Deck name
 builder-new-name = My { $class } deck
 builder-copy-name = { $name } (copy)
@@ -76,6 +76,7 @@ offer-given-deck = The deck that you came with
 offer-accept = Accept and play
 offer-decline = Decline
 offer-hosting = Your deck holds cards of your own. Your guest will see them and be asked to accept.
+offer-declined = Your guest left without accepting your cards. The invite still works.
 offer-too-large = Your cards take more than the 1 MiB that a host can offer. Put some card files aside.
 offer-rematch = This deck holds cards that this match lacks. Choose another, or host a new match.
 
@@ -103,9 +104,15 @@ editor-no-abilities = None yet. An ability is a moment, such as a Battlecry, and
 editor-type = Type
 editor-traits = Other traits
 editor-rarely = Seldom used
-editor-figure = Figure of
+editor-figure = Figure
 editor-add = Add
 editor-more = Detail
+editor-more-enchant = Stat or keyword
+editor-more-query = Filter
+editor-more-cardfilter = Filter
+editor-more-costrule = Limit
+editor-more-statbound = Bound
+editor-more-condition = Bound
 editor-remove = Remove
 editor-raise = Move up
 editor-new-tribe = A new tribe…

@@ -11,52 +11,52 @@ collection-own = 我的卡牌
 collection-tokens = 衍生牌与英雄
 collection-clear = 清除筛选
 collection-none = 没有符合搜索和筛选条件的卡牌。
-collection-decks = 卡组
-collection-new-deck = 新建卡组
+collection-decks = 牌组
+collection-new-deck = 新建牌组
 collection-import = 导入
-collection-imported = 卡组已加入你的卡组列表。
+collection-imported = 牌组已加入你的牌组列表。
 collection-undelete = 撤销删除
 collection-new-card = 制作卡牌
-collection-hint = 打开卡组即可编辑；点击卡牌可制作你自己的版本。也可以在此粘贴卡组或拖入卡组文件。
+collection-hint = 打开牌组即可编辑；点击卡牌可制作你自己的版本。也可以在此粘贴牌组或拖入牌组文件。
 collection-left-out = 以下卡牌文件有误，修正之前不会载入：
 picker-search = 输入文字以搜索
 
 ## The deck builder
 
-builder-hint = 点击卡牌加入卡组；右键点击或在列表中点击即可移除。所有改动都会自动保存。
-builder-name = 卡组名称
-builder-new-name = 我的{ $class }卡组
+builder-hint = 点击卡牌加入牌组；右键点击或在列表中点击即可移除。所有改动都会自动保存。
+builder-name = 牌组名称
+builder-new-name = 我的{ $class }牌组
 builder-copy-name = { $name }（副本）
 builder-class = 选择职业
 builder-legal = 可以出战
 builder-short = 草稿：还差 { $count } 张
 builder-draft = 草稿
 builder-drop-lines = 删除无法识别的行
-builder-empty = 点击左侧的卡牌，把它们加入卡组。
-builder-full = 卡组已满，请先移除一张牌。
-builder-copies = 这张牌在卡组中最多只能有 { $count } 张。
-builder-starter-copied = 入门卡组保持不变，你现在修改的是自己的副本。
+builder-empty = 点击左侧的卡牌，把它们加入牌组。
+builder-full = 牌组已满，请先移除一张牌。
+builder-copies = 这张牌在牌组中最多只能有 { $count } 张。
+builder-starter-copied = 入门牌组保持不变，你现在修改的是自己的副本。
 builder-more = 更多
 builder-test = 测试
-builder-test-hint = 让这套卡组与各入门卡组对战，测试胜率
+builder-test-hint = 让这套牌组与各入门牌组对战，测试胜率
 builder-use = 使用
-builder-use-hint = 在接下来的对局中使用这套卡组
-builder-copy-list = 复制卡组列表
+builder-use-hint = 在接下来的对局中使用这套牌组
+builder-copy-list = 复制牌组列表
 builder-copy-list-done = 已将“{ $name }”的列表复制到剪贴板。
-builder-copy-code = 复制卡组代码
+builder-copy-code = 复制牌组代码
 builder-copy-code-done = 已将“{ $name }”的代码复制到剪贴板。
 builder-duplicate = 创建副本
 builder-duplicate-done = 你现在修改的是“{ $name }”的副本。
 builder-folder = 打开所在文件夹
-builder-folder-done = 你的每套卡组都是该文件夹中的一个文本文件。
-builder-delete = 删除这套卡组
+builder-folder-done = 你的每套牌组都是该文件夹中的一个文本文件。
+builder-delete = 删除这套牌组
 builder-delete-done = 已删除“{ $name }”。点击“撤销删除”即可恢复。
 
 ## Testing a deck
 
-trial-title = 测试卡组
-trial-all = 全部入门卡组
-trial-note = 双方由同一个快速机器人操作，与每套卡组对战 { $games } 局，图中为你的胜率。
+trial-title = 测试牌组
+trial-all = 全部入门牌组
+trial-note = 双方由同一个快速电脑操作，与每套牌组对战 { $games } 局，图中为你的胜率。
 trial-progress = 已完成 { $played } / { $games } 局
 
 ## A host's own cards
@@ -64,20 +64,21 @@ trial-progress = 已完成 { $played } / { $games } 局
 offer-title = 房主的卡牌
 offer-note = 房主使用的卡牌与你的不同，共有 { $count } 张存在差异。接受后，它们仅用于本场对局及再战，你的收藏不会改变。
 offer-standard = 房主使用标准卡牌。只有当你是房主时，才能使用自制卡牌。
-offer-other-deck = 你的卡组无法在房主的卡牌下使用，请在下方另选一套。
-offer-no-deck = 你没有能在房主的卡牌下使用的卡组。
+offer-other-deck = 你的牌组无法在房主的卡牌下使用，请在下方另选一套。
+offer-no-deck = 你没有能在房主的卡牌下使用的牌组。
 offer-new = 新增
 offer-changed = 有改动
 offer-missing = 未包含
 offer-yours = 你的版本
 offer-theirs = 房主的版本
-offer-deck = 你的卡组
-offer-given-deck = 你带来的卡组
+offer-deck = 你的牌组
+offer-given-deck = 你带来的牌组
 offer-accept = 接受并开始
 offer-decline = 拒绝
-offer-hosting = 你的卡组包含自制卡牌，对方会先看到这些卡牌，并决定是否接受。
+offer-hosting = 你的牌组包含自制卡牌，对方会先看到这些卡牌，并决定是否接受。
+offer-declined = 对方没有接受你的卡牌就离开了。邀请仍然有效。
 offer-too-large = 你的卡牌超过了房主可提供的上限（1 MiB），请移走部分卡牌文件。
-offer-rematch = 这套卡组含有本场对局没有的卡牌。请另选一套，或创建新对局。
+offer-rematch = 这套牌组含有本场对局没有的卡牌。请另选一套，或创建新对局。
 
 ## The card editor
 
@@ -103,9 +104,15 @@ editor-no-abilities = 暂无能力。能力由一个时机（如战吼）和随�
 editor-type = 类型
 editor-traits = 其他特性
 editor-rarely = 不常用
-editor-figure = 选用主体
+editor-figure = 主体
 editor-add = 添加
 editor-more = 细节
+editor-more-enchant = 属性或关键词
+editor-more-query = 筛选
+editor-more-cardfilter = 筛选
+editor-more-costrule = 限制
+editor-more-statbound = 界限
+editor-more-condition = 界限
 editor-remove = 移除
 editor-raise = 上移
 editor-new-tribe = 新种族…

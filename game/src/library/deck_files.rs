@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use sealbound_rules::decklist::{self, DeckList, MistakeKind};
-use sealbound_rules::{CardSet, Deck, Language};
+use sealbound_rules::{CardSet, Class, Deck, Language};
 
 use super::{Library, LibraryError, SavedDeck, files};
 
@@ -38,7 +38,11 @@ impl Margin {
     /// The whole list.
     pub(crate) fn around(&self, deck: &Deck, name: &str, cards: &CardSet, to: Language) -> String {
         let title = Some(name.trim()).filter(|name| !name.is_empty());
-        let list = decklist::write(deck, title, cards, to);
+        let mut list = decklist::write(deck, title, cards, to);
+        if deck.class() == Class::Neutral {
+            // A draft of neutral cards has no class yet.
+            list = list.replace(&format!("# Class: {}\n", deck.class().name(to)), "");
+        }
         self.unread.iter().chain(&self.remarks).fold(list, |text, line| text + line + "\n")
     }
 }

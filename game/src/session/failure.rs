@@ -49,6 +49,8 @@ pub(crate) enum Failure {
     Unreadable(String),
     #[error("your cards take more than the 1 MiB that a host can offer; put some card files aside")]
     TooManyCardsToOffer,
+    #[error("the guest left without accepting your cards")]
+    OfferDeclined,
     #[error("there is no unfinished match to resume; `sealbound history` lists all matches")]
     NothingToResume,
     #[error("no match has an id that starts with {0}; `sealbound history` lists all matches")]

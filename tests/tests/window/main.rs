@@ -5,3 +5,4 @@ mod online;
 mod shell;
 mod study;
 mod table;
+mod workshop;

@@ -133,5 +133,5 @@ async fn greet(player: Player, link: &mut Link, knock: Knock) -> Result<Box<Peer
     Envelope::Cards(player.cards.canonical().as_bytes()).send(link);
     let opening = player.send_hello(Seat::Host, link)?;
     // The guest may read the cards for as long as it likes.
-    opening.answered(Seat::Host, &link.receive().await?)
+    opening.answered(Seat::Host, &link.receive().await.map_err(|_| Failure::OfferDeclined)?)
 }

@@ -70,6 +70,7 @@ pub(in crate::window) fn explain(failure: &Failure, locale: Locale) -> String {
             say(locale, "error-lost-early", &[("cause", &explain_lost(*lost, locale))])
         }
         Failure::TooManyCardsToOffer => locale.text("offer-too-large"),
+        Failure::OfferDeclined => locale.text("offer-declined"),
         Failure::OpponentGone => locale.text("error-opponent-gone"),
         Failure::Unreadable(cause) => say(locale, "error-unreadable", &[("cause", cause)]),
         Failure::NothingToResume | Failure::UnknownMatch(_) => {

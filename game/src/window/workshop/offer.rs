@@ -82,6 +82,11 @@ impl OfferPrompt {
         }
         self.compare(&mut page.body, shared);
 
+        // The keyboard starts here, so that an Enter meant for the last screen agrees to nothing.
+        let left = egui::Layout::left_to_right(egui::Align::Center);
+        let mut corner = page::inked(ui, "decline", page.footer.max_rect(), left);
+        let decline = page::action(&mut corner, shared, "offer-decline");
+        page::keep_focus(&decline);
         let accept = page.footer.add_enabled_ui(self.deck.is_some(), |ui| {
             page::main_action(ui, shared, "offer-accept")
         });
@@ -89,12 +94,10 @@ impl OfferPrompt {
             widgets::choose(&mut page.footer, ("offer.deck", 260.0), locale, deck, &self.decks);
             page.footer.label(locale.text("offer-deck"));
         }
-        let left = egui::Layout::left_to_right(egui::Align::Center);
-        let decline = page.footer.with_layout(left, |ui| page::action(ui, shared, "offer-decline"));
         if accept.inner.clicked() {
             Some(self.deck.clone())
         } else {
-            (decline.inner.clicked() || escaped).then_some(None)
+            (decline.clicked() || escaped).then_some(None)
         }
     }
 
@@ -159,7 +162,8 @@ fn differences([ours, theirs]: &[Arc<CardSet>; 2]) -> Vec<Difference> {
     // A tribe under another name would make the same card read as another.
     let [my_tags, your_tags] = [ours, theirs].map(|cards| Declared::of(cards).tags);
     let renamed: Vec<_> = (my_tags.iter())
-        .filter_map(|(tag, name)| (your_tags.get(tag) != Some(name)).then(|| format!("\"{tag}\"")))
+        .filter(|(tag, name)| your_tags.get(*tag) != Some(name))
+        .map(|(tag, _)| format!("\"{tag}\""))
         .collect();
     let differs = |id: &&String| {
         mine.get(*id) != yours.get(*id)

@@ -108,7 +108,12 @@ impl Screen for Trial {
         let progress = ProgressBar::new(total.games as f32 / planned as f32).fill(theme::BRASS);
         let text = locale
             .format("trial-progress", &[("played", total.games.into()), ("games", planned.into())]);
-        page.footer.add(progress.text(text).desired_width(680.0).desired_height(28.0));
+        page.footer.add(
+            progress
+                .text(egui::RichText::new(text).color(theme::INK))
+                .desired_width(680.0)
+                .desired_height(28.0),
+        );
         if self.results.is_some() {
             ui.ctx().request_repaint_after_secs(0.1);
         }

@@ -35,6 +35,8 @@ pub(in crate::window) struct Collection {
     catalogue: Option<Catalogue>,
     shown: Option<Vec<CardId>>,
     decks: Option<Vec<SavedDeck>>,
+    /// False until the first frame, and whenever another screen has been on top.
+    is_fresh: bool,
     filter: Filter,
     grid: Roster,
     side: Roster,
@@ -56,7 +58,7 @@ impl Screen for Collection {
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Transition {
         let escaped = widgets::escaped(ui);
-        if shared.follow_profile() || self.catalogue.is_none() {
+        if shared.follow_profile() || !self.is_fresh {
             self.refresh(shared);
         }
         self.receive_decks(ui, shared);
@@ -87,7 +89,7 @@ impl Screen for Collection {
     }
 
     fn covered(&mut self, _: &mut Shared) {
-        self.catalogue = None;
+        self.is_fresh = false;
     }
 }
 
@@ -95,21 +97,24 @@ impl Collection {
     /// Follows the cards and decks, which the editor or another program may have changed.
     fn refresh(&mut self, shared: &Shared) {
         let (library, language) = (&shared.library, shared.locale.language());
-        if self.catalogue.as_ref().is_none_or(|old| old.cards.digest() != library.cards().digest())
-        {
-            (self.catalogue, self.shown) = (Some(Catalogue::of(library, language)), None);
+        let old = self.catalogue.as_ref().map(|old| &old.cards);
+        if old.is_some_and(|old| old.iter().len() < library.cards().iter().len()) {
+            // The player's cards come first, so this shows the new one.
+            self.filter = Filter::default();
+            self.grid.go_to(0);
         }
-        self.decks = None;
-        let Some(work) = self.work.take() else { return };
-        let is_same =
-            |deck: &SavedDeck| (&deck.id, &deck.file) == (&work.saved.id, &work.saved.file);
-        self.work = match library.decks().into_iter().find(is_same) {
-            Some(deck) if deck == work.saved => Some(work),
-            deck => {
-                self.shown = None;
-                deck.and_then(|deck| Work::open(deck, language).ok())
-            }
-        };
+        if old.is_none_or(|old| old.digest() != library.cards().digest()) {
+            self.catalogue = Some(Catalogue::of(library, language));
+        }
+        (self.decks, self.shown, self.is_fresh) = (None, None, true);
+        let Some(old) = self.work.take() else { return };
+        let is_same = |deck: &SavedDeck| (&deck.id, &deck.file) == (&old.saved.id, &old.saved.file);
+        let deck = library.decks().into_iter().find(is_same);
+        self.work = deck.and_then(|deck| Work::open(deck, language).ok());
+        if let Some(work) = self.work.as_mut().filter(|work| work.name == old.saved.name(language))
+        {
+            work.name = old.name;
+        }
     }
 
     fn open(&mut self, work: Work) {
@@ -263,7 +268,7 @@ fn copies(ui: &Ui, card: Rect, held: usize, allowed: usize) {
         return;
     }
     if held >= allowed {
-        ui.painter().rect_filled(card, 10, theme::PARCHMENT.gamma_multiply(0.45));
+        ui.painter().rect_filled(card.shrink(5.0), 10, theme::PARCHMENT.gamma_multiply(0.45));
     }
     let plate = Rect::from_center_size(card.center_bottom() + vec2(0.0, 3.0), vec2(58.0, 22.0));
     ui.painter().rect_filled(plate, 11, if held >= allowed { theme::WAX } else { theme::MOSS });

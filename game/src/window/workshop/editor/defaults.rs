@@ -109,14 +109,7 @@ pub(super) fn follow_choice(card: &mut Value, place: &str, stock: &Stock) {
 fn aim(card: &mut Value, ability: &str, step: &str, stock: &Stock) {
     let present = card.pointer(step).and_then(|step| step.get("to")).cloned();
     let random = |zone| Some(json!({"side": "enemy", "zone": zone, "pick": "random"}));
-    let aims = [
-        None,
-        present,
-        Some("target".into()),
-        Some("subject".into()),
-        random("minions"),
-        random("hand"),
-    ];
+    let aims = [None, present, Some("target".into()), random("minions"), random("hand")];
     // Whatever can be done to a player is done to yours, unless the step names one itself.
     let names_hero =
         aims[1].as_ref().is_some_and(|to| to == "enemy_hero" || to["zone"] == "heroes");

@@ -62,7 +62,7 @@ impl Form<'_> {
         if absent.is_empty() {
             return;
         }
-        let button = chip(ui, &format!("card{at}.more"), &self.locale.text(text), Sign::Add, 0.0);
+        let button = chip(ui, &format!("card{at}.more"), text, Sign::Add, 0.0);
         let options =
             || absent.iter().map(|it| (&it.term.key, it.term.label(self.locale))).collect();
         let key = pick(&button, self.locale, options);
@@ -100,13 +100,11 @@ impl Form<'_> {
                 for field in fields.iter().filter(|field| leads(field)) {
                     self.implied(ui, field, value, at);
                 }
-                self.more(
-                    ui,
-                    "editor-more",
-                    fields.iter().filter(|field| !leads(field)),
-                    value,
-                    at,
-                );
+                let own = fields.first().map(|field| format!("editor-more-{}", field.term.owner));
+                let text = self
+                    .locale
+                    .text(own.as_deref().filter(|id| self.locale.has(id)).unwrap_or("editor-more"));
+                self.more(ui, &text, fields.iter().filter(|field| !leads(field)), value, at);
             }
             Shape::Choice(variants) => self.choice(ui, variants, value, at),
         }

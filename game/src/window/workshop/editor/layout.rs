@@ -34,7 +34,7 @@ impl Form<'_> {
         let rest = fields.filter(|field| !PLACED.contains(&field.term.key.as_str()));
         ui.horizontal(|ui| {
             page::heading(ui, self.locale.text("editor-traits"));
-            self.more(ui, "editor-add", rest.clone(), card, "");
+            self.more(ui, &self.locale.text("editor-add"), rest.clone(), card, "");
         });
         rest.for_each(|field| self.line(ui, field, card, ""));
         ui.separator();

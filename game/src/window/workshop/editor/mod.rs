@@ -157,7 +157,8 @@ impl Editor {
             }
             None => {}
         }
-        if (save || try_it) && self.save(shared) && try_it {
+        let is_saved = (save || try_it) && self.save(shared);
+        if is_saved && try_it {
             return self.practise(shared);
         }
         self.note.show(
