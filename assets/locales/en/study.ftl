@@ -1,10 +1,10 @@
 ## Learning
 
 menu-learn = Learn
-offer-title = New to Sealbound?
-offer-text = A five-minute game teaches you the moves, and how to bluff with a seal.
-offer-start = Start the tutorial
-offer-decline = Not now
+welcome-title = New to Sealbound?
+welcome-text = A five-minute game teaches you the moves, and how to bluff with a seal.
+welcome-start = Start the tutorial
+welcome-decline = Not now
 learn-tutorial = Tutorial
 learn-tutorial-again = Play it again
 learn-puzzles = Puzzles: { $solved } of { $count } solved

@@ -1,10 +1,10 @@
 ## Learning
 
 menu-learn = 学习
-offer-title = 第一次玩？
-offer-text = 用五分钟打一局，学会基本操作，以及怎样用封印虚张声势。
-offer-start = 开始教程
-offer-decline = 以后再说
+welcome-title = 第一次玩？
+welcome-text = 用五分钟打一局，学会基本操作，以及怎样用封印虚张声势。
+welcome-start = 开始教程
+welcome-decline = 以后再说
 learn-tutorial = 教程
 learn-tutorial-again = 再玩一次
 learn-puzzles = 谜题：已解开 { $solved } / { $count }

@@ -62,7 +62,7 @@ impl<'a> Player<'a> {
     }
 
     pub(crate) fn history(&self) -> Vec<Value> {
-        self.start(&["history"]).finish().events
+        self.start(&["history"]).finish().all("match").cloned().collect()
     }
 }
 

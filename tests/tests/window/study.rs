@@ -52,7 +52,7 @@ fn follow_the_tutorial(player: &Player<'_>) -> Vec<Value> {
 fn a_new_player_finishes_the_tutorial_and_the_first_puzzle() {
     let desktop = Desktop::default();
     let player = Player::start(&desktop, &[]);
-    player.click("offer.start");
+    player.click("welcome.start");
     let beats = follow_the_tutorial(&player);
     let mut rest = beats.iter();
     assert!(["set", "bluff", "break"].iter().all(|&it| rest.any(|beat| beat == it)), "{beats:?}");
@@ -75,7 +75,7 @@ fn a_new_player_finishes_the_tutorial_and_the_first_puzzle() {
     player.until("the success", |seen| seen["closing"] == "puzzle-solved");
 
     player.press("Escape");
-    assert!(player.until_screen("menu")["rects"]["offer.start"].is_null());
+    assert!(player.until_screen("menu")["rects"]["welcome.start"].is_null());
     player.click("menu.learn");
     let done = &player.until_screen("learn")["done"];
     assert_eq!(done, &json!(["every-point", "tutorial", "tutorial-offer"]));
@@ -140,7 +140,7 @@ fn a_match_is_replayed_from_the_other_seat_after_its_card_was_deleted() {
     assert_eq!((&friend["name"], &friend["won"]), (&json!("Bob"), &json!(won)));
     assert_eq!(history.all("deck_results").next().unwrap()["won"], won);
 
-    player.click("offer.decline");
+    player.click("welcome.decline");
     player.click("menu.history");
     player.click("past.row.0");
     player.until("the film to run", |seen| seen["replay"]["running"] == true);

@@ -42,7 +42,7 @@ fn a_new_player_makes_a_card_builds_a_deck_and_plays_both_against_a_stranger() {
     host.click("card/abilities.add");
     host.until("a target", |seen| seen["rects"]["card/abilities/0/target/side"].is_array());
     pick(&host, "card/abilities/0/effects/0/do", "armor");
-    host.until("the rules text", |seen| seen["text"] == "**Battlecry:** Gain 1 **Armour**.");
+    host.until("the rules text", |seen| seen["text"] == "**Battlecry:** Gain 1 Armour.");
     host.click("editor.save");
     host.click("page.back");
 

@@ -71,7 +71,7 @@ impl Screen for Learn {
 fn tutorial_row(ui: &mut Ui, shared: &Shared, is_done: bool) -> Option<Box<dyn Screen>> {
     let (locale, mut is_clicked) = (shared.locale, false);
     let row = |ui: &mut Ui| {
-        let label = locale.text(if is_done { "learn-tutorial-again" } else { "offer-start" });
+        let label = locale.text(if is_done { "learn-tutorial-again" } else { "welcome-start" });
         let button = ui.add(theme::Button::new(label).primary(!is_done).size(vec2(190.0, 46.0)));
         if !is_done {
             page::keep_focus(&button);
@@ -79,7 +79,7 @@ fn tutorial_row(ui: &mut Ui, shared: &Shared, is_done: bool) -> Option<Box<dyn S
         is_clicked = page::control(button, shared, "learn-tutorial").clicked();
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             page::heading(ui, locale.text("learn-tutorial"));
-            page::aside(ui, locale.text("offer-text"));
+            page::aside(ui, locale.text("welcome-text"));
         });
     };
     page::inset(ui, theme::SEPIA, |ui| {

@@ -28,11 +28,11 @@ impl Offer {
         let contents = |ui: &mut Ui| {
             theme::use_ink(ui);
             ui.set_width(430.0);
-            page::heading(ui, shared.locale.text("offer-title"));
-            ui.label(shared.locale.text("offer-text"));
+            page::heading(ui, shared.locale.text("welcome-title"));
+            ui.label(shared.locale.text("welcome-text"));
             ui.add_space(4.0);
             let buttons = |ui: &mut Ui| {
-                [("offer-start", true), ("offer-decline", false)].map(|(id, is_primary)| {
+                [("welcome-start", true), ("welcome-decline", false)].map(|(id, is_primary)| {
                     let button =
                         ui.add(theme::Button::new(shared.locale.text(id)).primary(is_primary));
                     overlay::is_clicked(ui, button, shared, id)

@@ -104,7 +104,8 @@ fn every_step_is_told_as_the_hash_log_tells_it() {
             "{english}"
         );
         for verb in ["plays", "attacks", "breaks", "ends", "seals"] {
-            let logged = &step.line.command;
+            // The log goes on to name the command that a beacon value or a pass belongs to.
+            let logged = step.line.command.split(": ").next().unwrap();
             let has_verb = |text: &str| text.split(' ').any(|word| word == verb);
             assert_eq!(has_verb(&english), has_verb(logged), "{english} / {logged}");
         }

@@ -19,7 +19,7 @@ impl Fault {
         let words: Vec<_> = words.filter(|word| !word.is_empty()).take(8).collect();
         let mut ids =
             (1..=words.len()).rev().map(|count| format!("fault-{}", words[..count].join("-")));
-        let fallback = self.message.contains("must be of type").then(|| "fault-wrong-type".into());
+        let fallback = self.message.contains("` must be ").then(|| "fault-wrong-type".into());
         fallback
             .or(ids.find(|id| locale.has(id)))
             .map_or_else(|| self.message.clone(), |id| locale.text(&id))

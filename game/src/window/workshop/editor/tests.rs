@@ -232,7 +232,9 @@ fn decks_follow_a_renamed_card_and_a_needed_card_cannot_be_deleted() {
     let (_home, mut library) = empty_library();
     let mut kitten = new_draft(&library);
     kitten.save(&mut library).unwrap();
-    let deck = library.save_deck("Class: Warden\n2 New Card\n").unwrap();
+    kitten.card["name"]["en"] = "Mouser".into();
+    kitten.save(&mut library).unwrap();
+    let deck = library.save_deck("Class: Warden\n2 Mouser\n").unwrap();
     kitten.card["name"]["en"] = "Kitten".into();
     kitten.save(&mut library).unwrap();
     assert!(deck.text().unwrap().contains("2 Kitten"));
