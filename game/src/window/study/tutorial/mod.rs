@@ -58,8 +58,11 @@ impl Tutorial {
         let is_spoken = |beat: &&Beat| !matches!(beat, Beat::Opponent(_));
         let count = |beats: &[Beat]| beats.iter().filter(is_spoken).count().into();
         let place = [("number", count(&SCRIPT[..=self.beat])), ("count", count(&SCRIPT))];
-        probe::fact("beat", || id);
         lesson::slip(ui, &shared.locale.format("tutorial-step", &place), |ui| {
+            // A new slip is first measured unseen, and its button cannot be clicked yet.
+            if ui.is_visible() {
+                probe::fact("beat", || id);
+            }
             ui.label(theme::rich(&shared.locale.text(&format!("tutorial-{id}")), 19.0, theme::INK));
             let next =
                 |ui: &mut Ui| overlay::button(ui, shared, "tutorial-next", Key::Enter, true, 150.0);
