@@ -9,7 +9,7 @@ use super::definition::FILE_VERSION;
 use super::problem::{Findings, Path, card_lines, line_at};
 use super::tags::MAX_DECLARED;
 use super::{CardErrors, CardFile, CardProblem, CardSet, Definition, Linker, Name};
-use super::{Class, Tag, TagList, shape};
+use super::{Class, Flaw, Tag, TagList, shape};
 use crate::{Hash, limits};
 
 const MAX_CARDS: usize = 4_000;
@@ -66,7 +66,7 @@ impl<'a> Loader<'a> {
         for (index, card) in json["cards"].as_array().into_iter().flatten().enumerate() {
             let path = card_path(index);
             if self.entries.len() + self.misshapen.len() == MAX_CARDS {
-                self.report(source, &path, format!("a set holds at most {MAX_CARDS} cards"));
+                self.report(source, &path, Flaw::ManyCards { most: MAX_CARDS });
                 break;
             }
             let is_sound = !findings.found.iter().any(|(mistake, _)| mistake.starts_with(&path));
@@ -112,8 +112,7 @@ impl<'a> Loader<'a> {
         definition.class.get_or_insert(file_class);
         // The canonical form is what is measured, so that whatever loads also loads back.
         if serde_json::to_string(&definition).ok()?.len() > MAX_CARD_BYTES {
-            let message = format!("a card takes at most {MAX_CARD_BYTES} bytes, spaces aside");
-            self.report(source, path, message);
+            self.report(source, path, Flaw::LargeCard { most: MAX_CARD_BYTES });
             return None;
         }
         Some(definition)
@@ -121,19 +120,16 @@ impl<'a> Loader<'a> {
 
     fn parse(&mut self, source: Source<'a>) -> Option<Value> {
         if source.text.len() > limits::CARD_FILE_BYTES {
-            let message = format!("a card file takes at most {} bytes", limits::CARD_FILE_BYTES);
-            self.report(source, &[], message);
+            self.report(source, &[], Flaw::LargeFile { most: limits::CARD_FILE_BYTES });
             return None;
         }
         let json: Value = serde_json::from_str(source.text)
             .map_err(|error| self.report_syntax(source, &error))
             .ok()?;
         match json["version"].as_u64() {
-            Some(version) if version != u64::from(FILE_VERSION) => {
-                let message = format!(
-                    "this card file has version {version}, and this release reads version {FILE_VERSION}"
-                );
-                self.report(source, &["version".to_owned()], message);
+            Some(found) if found != u64::from(FILE_VERSION) => {
+                let flaw = Flaw::OtherVersion { found, read: FILE_VERSION };
+                self.report(source, &["version".to_owned()], flaw);
                 None
             }
             _ => Some(json),
@@ -143,20 +139,18 @@ impl<'a> Loader<'a> {
     fn declare(&mut self, source: Source<'a>, tag: String, name: Name) {
         let root = |tag: &'_ str| tag.split('.').next().map(str::to_owned);
         let mistake = if !tag.split('.').all(super::link::is_identifier) || tag.len() > 64 {
-            Some("a tag is lower-case words joined by dots, such as `tribe.beast`".to_owned())
+            Some(Flaw::BadTag)
         } else if Tag::ALL.iter().any(|built_in| root(built_in.name()) == root(&tag)) {
-            Some(format!(
-                "`{tag}` lies among the built-in tags; start it with `tribe.` or a new word"
-            ))
+            Some(Flaw::ReservedTag { tag: tag.clone() })
         } else if self.tags.get(&tag).is_some_and(|earlier| *earlier != name) {
-            Some(format!("the tag `{tag}` already has another name"))
+            Some(Flaw::RenamedTag { tag: tag.clone() })
         } else if self.tags.len() == MAX_DECLARED && !self.tags.contains_key(&tag) {
-            Some(format!("a set declares at most {MAX_DECLARED} tags"))
+            Some(Flaw::ManyTags { most: MAX_DECLARED })
         } else {
             super::link::name_mistake(&name)
         };
         match mistake {
-            Some(message) => self.report(source, &["tags".to_owned(), tag], message),
+            Some(flaw) => self.report(source, &["tags".to_owned(), tag], flaw),
             None => drop(self.tags.insert(tag, name)),
         }
     }
@@ -195,33 +189,29 @@ impl<'a> Loader<'a> {
         };
         let canonical = serde_json::to_string(&whole).expect("card files have only string keys");
         if canonical.len() > limits::CARD_FILE_BYTES {
-            let message = format!("together they take more than {} bytes", limits::CARD_FILE_BYTES);
-            return Err(CardErrors(vec![CardProblem {
-                file: "all card files".into(),
-                line: 1,
-                message,
-            }]));
+            let flaw = Flaw::LargeSet { most: limits::CARD_FILE_BYTES };
+            return Err(CardErrors(vec![CardProblem::new("all card files", 1, &[], &flaw)]));
         }
         let digest = Hash::derive("sealbound 1 card set", &[canonical.as_bytes()]);
         Ok(CardSet { cards, program, declared_tags: whole.tags, origins, canonical, digest })
     }
 
     fn report_all(&mut self, source: Source<'a>, findings: Findings) {
-        for (path, message) in findings.found {
-            self.report(source, &path, message);
+        for (path, flaw) in findings.found {
+            self.report(source, &path, flaw);
         }
     }
 
-    fn report(&mut self, source: Source<'a>, path: &[String], message: String) {
+    fn report(&mut self, source: Source<'a>, path: &[String], flaw: Flaw) {
         if self.problems.len() < Findings::MAX {
             let line = line_at(source.text, path);
-            self.problems.push(CardProblem { file: source.name.to_owned(), line, message });
+            self.problems.push(CardProblem::new(source.name, line, path, &flaw));
         }
     }
 
     fn report_syntax(&mut self, source: Source<'a>, error: &serde_json::Error) {
-        let (file, line) = (source.name.to_owned(), error.line().max(1));
-        self.problems.push(CardProblem { file, line, message: error.to_string() });
+        let flaw = Flaw::Syntax { detail: error.to_string() };
+        self.problems.push(CardProblem::new(source.name, error.line().max(1), &[], &flaw));
     }
 }
 

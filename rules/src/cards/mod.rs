@@ -4,12 +4,14 @@ mod ability;
 mod amount;
 mod card;
 mod definition;
+mod flaw;
 mod link;
 mod load;
 mod problem;
 mod selector;
 mod set;
 mod shape;
+mod spelling;
 mod tags;
 
 pub(crate) use ability::StepId;
@@ -18,13 +20,14 @@ pub(crate) use amount::{Amount, Condition, Formula, Stat};
 pub use card::{Card, CardId, CardType};
 pub use definition::{Art, Class, Rarity};
 pub(crate) use definition::{CardFile, Definition, Name};
+pub(crate) use flaw::Flaw;
 pub(crate) use link::{Kinds, Linker};
 pub use problem::{CardErrors, CardProblem};
-pub(crate) use problem::{nearest, unknown};
 pub(crate) use selector::{
     CardFilter, CardRef, CardSource, Pick, Query, Role, Selector, Side, StatBound, Zone,
 };
 pub use set::CardSet;
+pub(crate) use spelling::{nearest, unknown};
 pub(crate) use tags::TagList;
 pub use tags::{Tag, Tags};
 

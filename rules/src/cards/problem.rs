@@ -5,6 +5,8 @@ use std::fmt;
 
 use serde_json::value::RawValue;
 
+use super::Flaw;
+
 /// One mistake in a card file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}:{line}: {message}")]
@@ -14,8 +16,24 @@ pub struct CardProblem {
     pub file: String,
     /// The line, counted from 1.
     pub line: usize,
-    /// What is wrong, with the nearest valid name if there is one.
+    /// The object keys and array indices that lead to the value, where they are known.
+    pub path: Vec<String>,
+    /// What is wrong, in English, with the nearest valid name if there is one.
     pub message: String,
+    /// The kind of mistake, which is one of [`Self::CODES`].
+    pub code: &'static str,
+    /// The values in the message, by name, for a translation to use.
+    pub details: Vec<(&'static str, String)>,
+}
+
+impl CardProblem {
+    /// Every kind of mistake. A later release may know more.
+    pub const CODES: &[&str] = Flaw::CODES;
+
+    pub(super) fn new(file: &str, line: usize, path: &[String], flaw: &Flaw) -> Self {
+        let ((code, details), message) = (flaw.parts(), flaw.to_string());
+        Self { file: file.to_owned(), line, path: path.to_vec(), message, code, details }
+    }
 }
 
 /// Every mistake in a set of card files, in order of file and line.
@@ -36,16 +54,16 @@ pub(super) type Path = Vec<String>;
 #[derive(Debug, Default)]
 pub(super) struct Findings {
     pub(super) here: Path,
-    pub(super) found: Vec<(Path, String)>,
+    pub(super) found: Vec<(Path, Flaw)>,
 }
 
 impl Findings {
     /// Nobody reads more, and finding each one's line and nearest name takes time.
     pub(super) const MAX: usize = 100;
 
-    pub(super) fn report(&mut self, message: impl FnOnce() -> String) {
+    pub(super) fn report(&mut self, flaw: impl FnOnce() -> Flaw) {
         if self.found.len() < Self::MAX {
-            self.found.push((self.here.clone(), message()));
+            self.found.push((self.here.clone(), flaw()));
         }
     }
 }
@@ -85,29 +103,4 @@ pub(super) fn card_lines(text: &str) -> Vec<usize> {
         line
     };
     cards.into_iter().map(line_of).collect()
-}
-
-/// The candidate that is spelt most like `word`.
-pub(crate) fn nearest<'a>(
-    word: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
-    let word: String = word.chars().take(64).flat_map(char::to_lowercase).collect();
-    candidates.into_iter().min_by_key(|candidate| {
-        let candidate = candidate.to_lowercase();
-        let last_part = candidate.rsplit('.').next().unwrap_or_default();
-        strsim::osa_distance(&word, &candidate).min(1 + strsim::osa_distance(&word, last_part))
-    })
-}
-
-/// Says that `word` is no known `what`, and what was probably meant.
-pub(crate) fn unknown<'a>(
-    what: &str,
-    word: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> String {
-    match nearest(word, candidates) {
-        Some(nearest) => format!("unknown {what} `{word:.64}`; the nearest is `{nearest}`"),
-        None => format!("unknown {what} `{word:.64}`"),
-    }
 }

@@ -5,7 +5,7 @@ use std::ops::Index;
 
 use super::tags::FIRST_DECLARED_BIT;
 use super::{Card, CardErrors, CardFile, CardId, CardType, Class, LinkedStep, Name, StepId};
-use super::{CardProblem, Tag, Tags, load};
+use super::{CardProblem, Flaw, Tag, Tags, load};
 use crate::Hash;
 
 /// A checked set of cards, compiled to indices and bit sets.
@@ -86,8 +86,8 @@ impl CardSet {
 
     /// A mistake that the caller found in a card, such as in its picture, at its file and line.
     pub fn problem(&self, card: CardId, message: String) -> CardProblem {
-        let (file, line) = self.origins[card.index()].clone();
-        CardProblem { file, line, message }
+        let (file, line) = &self.origins[card.index()];
+        CardProblem::new(file, *line, &[], &Flaw::Other { detail: message })
     }
 
     pub(crate) fn step(&self, step: StepId) -> &LinkedStep {

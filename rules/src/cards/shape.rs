@@ -8,7 +8,9 @@ use std::sync::LazyLock;
 use serde_json::{Map, Value};
 
 use super::CardSet;
-use super::problem::{Findings, unknown};
+use super::flaw::Flaw;
+use super::problem::Findings;
+use super::spelling::misspelt;
 
 /// Levels of objects and arrays in a card file. The deepest shipped card has about half as many.
 const MAX_DEPTH: usize = 32;
@@ -23,7 +25,7 @@ pub(super) fn check(file: &Value) -> Findings {
 
 fn check_value(value: &Value, schema: &Value, findings: &mut Findings) {
     if findings.here.len() > MAX_DEPTH {
-        return findings.report(|| format!("this is nested more than {MAX_DEPTH} levels deep"));
+        return findings.report(|| Flaw::Deep { most: MAX_DEPTH });
     }
     let mut forms = Vec::new();
     collect_forms(schema, &mut forms);
@@ -38,15 +40,9 @@ fn check_value(value: &Value, schema: &Value, findings: &mut Findings) {
     match value {
         Value::Number(number) => {
             let (least, most) = (form["minimum"].as_i64(), form["maximum"].as_i64());
-            let range = least.unwrap_or(0)..=most.unwrap_or(u32::MAX.into());
-            if !number.as_i64().is_some_and(|number| range.contains(&number)) {
-                findings.report(|| {
-                    format!(
-                        "{number} is not a whole number from {} to {}",
-                        range.start(),
-                        range.end()
-                    )
-                });
+            let (least, most) = (least.unwrap_or(0), most.unwrap_or(u32::MAX.into()));
+            if !number.as_i64().is_some_and(|number| (least..=most).contains(&number)) {
+                findings.report(|| Flaw::OutOfRange { number: number.to_string(), least, most });
             }
         }
         Value::String(word) => {
@@ -85,12 +81,15 @@ fn check_fields(fields: &Map<String, Value>, form: &Value, findings: &mut Findin
             check_child(key.clone(), value, schema, findings);
         } else {
             findings.here.push(key.clone());
-            findings.report(|| unknown("field", key, known()));
+            findings.report(|| {
+                let (word, nearest) = misspelt(key, known());
+                Flaw::UnknownField { word, nearest }
+            });
             findings.here.pop();
         }
     }
     for key in strings(&form["required"]).filter(|key| !fields.contains_key(*key)) {
-        findings.report(|| format!("the field `{key}` is missing"));
+        findings.report(|| Flaw::MissingField { field: key.to_owned() });
     }
 }
 
@@ -137,22 +136,23 @@ fn type_of(value: &Value) -> &'static str {
     }
 }
 
-fn wrong_type(value: &Value, forms: &[&Value]) -> String {
+fn wrong_type(value: &Value, forms: &[&Value]) -> Flaw {
     let mut wanted: Vec<_> = forms.iter().flat_map(|form| strings(&form["type"])).collect();
     wanted.retain(|&name| name != "null");
     wanted.sort_unstable();
     wanted.dedup();
-    format!("expected {}, found {}", wanted.join(" or "), type_of(value))
+    Flaw::WrongType { wanted: wanted.join(" or "), found: type_of(value) }
 }
 
-fn wrong_variant(name: &str, forms: &[&Value]) -> String {
+fn wrong_variant(name: &str, forms: &[&Value]) -> Flaw {
     let plain = || forms.iter().flat_map(|form| words(form));
     let with_value = || forms.iter().flat_map(|form| strings(&form["required"]));
     if with_value().any(|known| known == name) {
-        format!("`{name}` needs a value: write {{\"{name}\": ...}}")
+        Flaw::NeedsValue { name: name.to_owned() }
     } else if plain().any(|known| known == name) {
-        format!("`{name}` takes no value: write \"{name}\" alone")
+        Flaw::TakesNoValue { name: name.to_owned() }
     } else {
-        unknown("name", name, plain().chain(with_value()))
+        let (word, nearest) = misspelt(name, plain().chain(with_value()));
+        Flaw::UnknownName { word, nearest }
     }
 }

@@ -1,14 +1,14 @@
 //! Stops the action that a seal answers. Its mana, card or attack is still spent.
 
 use super::{Applied, Signature, Touched};
-use crate::cards::{Kinds, Linker, Trigger};
+use crate::cards::{Flaw, Kinds, Linker, Trigger};
 use crate::engine::Engine;
 use crate::state::Cast;
 use crate::{Action, Event};
 
 pub(super) fn link(linker: &mut Linker) -> Signature {
     let answerable = [Trigger::CardPlayed, Trigger::Attacks, Trigger::SealBroken];
-    linker.require_answer(&answerable, "only a seal can `counter`, and not with `after`");
+    linker.require_answer(&answerable, Flaw::LateCounter);
     Signature::on(Kinds::HERO).giving(Kinds::CHARACTER | Kinds::LOOSE)
 }
 

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Applied, Signature};
-use crate::cards::{Amount, Duration, Kinds, Linker, TagList, is_default};
+use crate::cards::{Amount, Duration, Flaw, Kinds, Linker, TagList, is_default};
 use crate::engine::Engine;
 use crate::state::Cast;
 use crate::{Enchantment, Event, Expiry, Tag, Tags, Thing};
@@ -49,16 +49,13 @@ pub(super) fn link(enchant: &mut Enchant, linker: &mut Linker) -> Signature {
         linker.tags("remove", &mut enchant.remove);
         linker.duration(enchant.duration);
         let changed = enchant.add.exact | enchant.remove.with_children();
-        linker.require(
-            !changed.intersects(Tags::TYPES),
-            "an enchantment cannot change a type; use `transform`",
-        );
+        linker.require(!changed.intersects(Tags::TYPES), Flaw::EnchantedType);
         let numbers = [&enchant.attack, &enchant.health, &enchant.set_attack, &enchant.set_health];
         let has_number = numbers.iter().any(|number| number.is_some())
             || enchant.spell_damage > 0
             || enchant.burn > 0;
         let has_tag = !(enchant.add.names.is_empty() && enchant.remove.names.is_empty());
-        linker.require(has_number || has_tag, "this enchantment changes nothing");
+        linker.require(has_number || has_tag, Flaw::EmptyEnchantment);
     });
     Signature::on(Kinds::UNIT)
 }

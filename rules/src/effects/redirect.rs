@@ -1,15 +1,13 @@
 //! Gives the attack or aimed card that a seal answers a new target.
 
 use super::{Applied, Signature};
-use crate::cards::{Kinds, Linker, Trigger};
+use crate::cards::{Flaw, Kinds, Linker, Trigger};
 use crate::engine::Engine;
 use crate::state::Cast;
 use crate::{Action, Event, Tag, Thing};
 
 pub(super) fn link(linker: &mut Linker) -> Signature {
-    let message =
-        "only a seal that answers an attack or a card can `redirect`, and not with `after`";
-    linker.require_answer(&[Trigger::CardPlayed, Trigger::Attacks], message);
+    linker.require_answer(&[Trigger::CardPlayed, Trigger::Attacks], Flaw::LateRedirect);
     Signature::on(Kinds::CHARACTER)
 }
 

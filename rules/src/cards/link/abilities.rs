@@ -4,7 +4,7 @@ use super::kinds::Scope;
 use super::terms::Purpose;
 use super::{Kinds, Linker};
 use crate::cards::{Ability, Aura, CardType, LinkedStep, Pick, Role, Selector, Step, StepId};
-use crate::cards::{Tag, Tags, Trigger, Zone};
+use crate::cards::{Flaw, Tag, Tags, Trigger, Zone};
 
 /// Tags that play uses up. An aura would put them straight back.
 const USED_UP: Tags =
@@ -23,7 +23,7 @@ impl Linker {
         {
             let Some(filter) = filter else { continue };
             self.at(field, |linker| {
-                linker.require(kinds != Kinds::NONE, "this trigger has nothing to test here");
+                linker.require(kinds != Kinds::NONE, Flaw::NothingToTest);
                 linker.selector(filter, Purpose::Test);
             });
         }
@@ -34,49 +34,38 @@ impl Linker {
         }
         if let Some(query) = &mut ability.target {
             self.scope.target = self.at("target", |linker| {
-                linker.require(
-                    ability.when == Trigger::Played,
-                    "only a `played` ability has a `target`",
-                );
+                linker.require(ability.when == Trigger::Played, Flaw::UnplayedTarget);
                 let is_character =
                     matches!(query.zone, Zone::Minions | Zone::Heroes | Zone::Characters);
-                linker.require(is_character, "a player aims at minions, heroes or characters");
+                linker.require(is_character, Flaw::UnaimableZone);
                 linker.query(query, Purpose::Test)
             });
         }
         self.at("after", |linker| {
-            linker.require(!ability.after || kind == CardType::Seal, "only a seal has `after`");
+            linker.require(!ability.after || kind == CardType::Seal, Flaw::AfterOutsideSeal);
         });
-        self.require(!ability.effects.is_empty(), "an ability needs an effect");
+        self.require(!ability.effects.is_empty(), Flaw::NoEffect);
         ability.entry = self.steps("effects", &mut ability.effects);
     }
 
     fn trigger(&mut self, trigger: Trigger, kind: CardType) {
         match kind {
             CardType::Spell | CardType::Power => {
-                self.require(
-                    trigger == Trigger::Played,
-                    "a spell or power has only `played` abilities",
-                );
+                self.require(trigger == Trigger::Played, Flaw::SpellTrigger);
             }
             CardType::Seal => self.require(
                 matches!(trigger, Trigger::CardPlayed | Trigger::Attacks | Trigger::SealBroken),
-                "a seal answers `card_played`, `attacks` or `seal_broken`",
+                Flaw::SealTrigger,
             ),
-            CardType::Hero => self.require(
-                !matches!(trigger, Trigger::Played | Trigger::Death),
-                "a hero is never played and has no Deathrattle",
-            ),
+            CardType::Hero => self
+                .require(!matches!(trigger, Trigger::Played | Trigger::Death), Flaw::HeroTrigger),
             CardType::Minion | CardType::Weapon => {}
         }
     }
 
     /// Refuses an effect unless it is part of a seal that answers one of `triggers` in time.
-    pub(crate) fn require_answer(&mut self, triggers: &[Trigger], message: &str) {
-        self.require(
-            self.scope.answering.is_some_and(|trigger| triggers.contains(&trigger)),
-            message,
-        );
+    pub(crate) fn require_answer(&mut self, triggers: &[Trigger], flaw: Flaw) {
+        self.require(self.scope.answering.is_some_and(|trigger| triggers.contains(&trigger)), flaw);
     }
 
     fn steps(&mut self, field: &str, steps: &mut [Step]) -> Option<StepId> {
@@ -84,7 +73,7 @@ impl Linker {
         self.each(field, steps, |linker, step| linked.push(linker.step(step)));
         linked.into_iter().rev().fold(None, |next, step| {
             let id = u16::try_from(self.program.len());
-            self.require(id.is_ok(), "a set holds at most 65,536 effects");
+            self.require(id.is_ok(), Flaw::ManyEffects);
             self.program.push(LinkedStep { next, ..step });
             id.ok().map(StepId)
         })
@@ -108,23 +97,18 @@ impl Linker {
             matches!(&step.to, Some(Selector::Query(query)) if query.pick == Some(Pick::Random));
         self.at("to", |linker| {
             if step.to.is_none() && signature.takes != Kinds::HERO {
-                linker.require(false, "this effect needs a `to`");
+                linker.require(false, Flaw::NoReceiver);
             } else if selected == Kinds::HIDDEN && takes_known_cards_only {
                 linker.require_public(selected);
             } else if selected != Kinds::NONE && !selected.intersects(signature.takes) {
-                let (takes, given) = (signature.takes.describe(), selected.describe());
-                linker.require(false, &format!("this effect is done to {takes}, not to {given}"));
+                let (wanted, found) = (signature.takes.describe(), selected.describe());
+                linker.require(false, Flaw::WrongReceiver { wanted, found });
             }
-            linker.require(
-                is_random || step.effect.shots().is_none(),
-                "split damage needs `\"pick\": \"random\"`",
-            );
+            linker.require(is_random || step.effect.shots().is_none(), Flaw::AimedSplit);
         });
         self.at("else", |linker| {
-            linker.require(
-                step.otherwise.is_empty() || !step.conditions.is_empty(),
-                "`else` needs an `if`",
-            );
+            linker
+                .require(step.otherwise.is_empty() || !step.conditions.is_empty(), Flaw::LoneElse);
         });
         let otherwise = self.steps("else", &mut step.otherwise);
         self.scope.it = signature.gives.unwrap_or(selected);
@@ -149,8 +133,6 @@ impl Linker {
         self.optional_amount("health", &mut aura.health);
         self.given_tags("add", &mut aura.add);
         let lasts = !aura.add.exact.intersects(USED_UP | Tags::TYPES);
-        self.at("add", |linker| {
-            linker.require(lasts, "an aura cannot give a type, or a tag that play uses up")
-        });
+        self.at("add", |linker| linker.require(lasts, Flaw::AuraTag));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::kinds::Scope;
 use super::{Kinds, Linker};
+use crate::cards::flaw::Flaw;
 use crate::cards::problem::{Findings, Path};
 use crate::cards::{Card, CardType, Class, Definition, Name, Tag, TagList, Tags, Trigger};
 
@@ -34,9 +35,8 @@ impl Linker {
         let written = definition.tags.exact;
         let kind = CardType::among(written);
         self.at("tags", |linker| {
-            linker.require(kind.is_some(), "a card has exactly one `type.*` tag");
-            let message = "leave this keyword out: it follows from the card's abilities and fields";
-            linker.require(!written.intersects(Tags::IMPLIED), message);
+            linker.require(kind.is_some(), Flaw::NotOneType);
+            linker.require(!written.intersects(Tags::IMPLIED), Flaw::ImpliedKeyword);
         });
         let kind = kind?;
         self.fields(&mut definition, kind);
@@ -45,10 +45,7 @@ impl Linker {
         let mut targets = played.filter_map(|ability| ability.target.as_ref());
         let shared_target = match targets.next() {
             Some(target) if !definition.choose_one => {
-                self.require(
-                    targets.next().is_none(),
-                    "a card has one `target`, unless it is `choose_one`",
-                );
+                self.require(targets.next().is_none(), Flaw::SecondTarget);
                 Kinds::of_zone(target.zone)
             }
             _ => Kinds::NONE,
@@ -59,17 +56,14 @@ impl Linker {
         self.each("auras", &mut definition.auras, |linker, aura| linker.aura(aura, kind));
         self.each("cost_auras", &mut definition.cost_auras, |linker, rule| {
             linker.cost_rule(rule);
-            linker.require(!rule.once && rule.duration.is_none(), "an aura has no `once` or `for`");
+            linker.require(!rule.once && rule.duration.is_none(), Flaw::AuraLimit);
         });
         self.scope = Scope { this: Kinds::LOOSE, ..Scope::default() };
         self.optional_amount("cost_change", &mut definition.cost_change);
 
         let triggers = definition.abilities.iter().fold(0, |all, ability| all | ability.when.bit());
         let has = |trigger: Trigger| triggers & trigger.bit() != 0;
-        self.require(
-            has(Trigger::Tempo) == (definition.tempo > 0),
-            "`tempo` and a `tempo` ability go together",
-        );
+        self.require(has(Trigger::Tempo) == (definition.tempo > 0), Flaw::LoneTempo);
         let implied = [
             (Tag::Battlecry, kind.stays_in_play() && has(Trigger::Played)),
             (Tag::Deathrattle, has(Trigger::Death)),
@@ -89,17 +83,15 @@ impl Linker {
         let id = &definition.id;
         let is_repeated = self.previous_id.replace(id.clone()).as_ref() == Some(id);
         self.at("id", |linker| {
-            linker
-                .require(is_identifier(id), "an id is 1 to 48 lower-case letters, digits and `_`");
-            linker.require(!is_repeated, &format!("another card has the id `{id:.48}`"));
+            linker.require(is_identifier(id), Flaw::BadId);
+            linker.require(!is_repeated, Flaw::RepeatedId { id: format!("{id:.48}") });
         });
-        if let Some(message) = name_mistake(&definition.name) {
-            self.at("name", |linker| linker.require(false, &message));
+        if let Some(flaw) = name_mistake(&definition.name) {
+            self.at("name", |linker| linker.require(false, flaw));
         }
         let is_beside = |file: &String| !file.contains(['/', '\\', ':']) && !file.starts_with('.');
         self.at("art", |linker| {
-            let message = "a picture lies beside its card file: give its name, with no folder";
-            linker.require(definition.art.file.iter().all(is_beside), message);
+            linker.require(definition.art.file.iter().all(is_beside), Flaw::PictureElsewhere);
         });
     }
 
@@ -120,28 +112,20 @@ impl Linker {
             ("power", card.power.is_some() && kind != CardType::Hero),
         ];
         for (field, is_misplaced) in misplaced {
-            self.at(field, |linker| {
-                linker.require(!is_misplaced, &format!("a card of this type has no `{field}`"))
-            });
+            self.at(field, |linker| linker.require(!is_misplaced, Flaw::MisplacedField { field }));
         }
-        self.require(!fights || card.health > 0, "a minion or weapon needs `health`");
-        self.require(
-            kind.stays_in_play() || !card.abilities.is_empty(),
-            "this card needs an ability",
-        );
+        self.require(!fights || card.health > 0, Flaw::NoHealth);
+        self.require(kind.stays_in_play() || !card.abilities.is_empty(), Flaw::NoAbility);
         let modes = card.abilities.iter().filter(|ability| ability.when == Trigger::Played).count();
-        self.require(
-            !card.choose_one || (2..=MAX_MODES).contains(&modes),
-            "`choose_one` needs 2 to 4 `played` abilities",
-        );
+        self.require(!card.choose_one || (2..=MAX_MODES).contains(&modes), Flaw::ModeCount);
         if let Some(power) = &mut card.power {
             self.at("power", |linker| linker.card_ref(power, &[CardType::Power]));
         }
         if kind == CardType::Hero {
             let class = card.class.unwrap_or_default();
-            self.require(card.power.is_some(), "a hero needs a `power`");
+            self.require(card.power.is_some(), Flaw::NoPower);
             let is_first = class != Class::Neutral && !self.classes_with_hero.contains(&class);
-            self.require(is_first, "each class but neutral has one hero");
+            self.require(is_first, Flaw::SecondHero);
             self.classes_with_hero.push(class);
         }
     }
@@ -152,13 +136,11 @@ pub(in crate::cards) fn is_identifier(word: &str) -> bool {
         && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
 }
 
-pub(in crate::cards) fn name_mistake(name: &Name) -> Option<String> {
+pub(in crate::cards) fn name_mistake(name: &Name) -> Option<Flaw> {
     let is_fine = |text: &String| {
         (1..=MAX_NAME_CHARACTERS).contains(&text.trim().chars().count())
             && !text.contains(|character: char| character.is_control() || character == '*')
     };
     let all_fine = is_fine(&name.en) && name.zh.iter().chain(&name.en_plural).all(is_fine);
-    (!all_fine).then(|| {
-        format!("a name is 1 to {MAX_NAME_CHARACTERS} characters on one line, with no `*`")
-    })
+    (!all_fine).then_some(Flaw::BadName { most: MAX_NAME_CHARACTERS })
 }

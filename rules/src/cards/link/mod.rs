@@ -7,8 +7,10 @@ mod terms;
 
 use std::collections::BTreeMap;
 
-use super::problem::{Findings, unknown};
+use super::flaw::Flaw;
+use super::problem::Findings;
 use super::set::vocabulary;
+use super::spelling::misspelt;
 use super::{CardId, CardRef, CardType, Class, Definition, LinkedStep, Name, TagList, Tags};
 use crate::Language;
 pub(super) use card::{is_identifier, name_mistake};
@@ -73,9 +75,9 @@ impl Linker {
         });
     }
 
-    pub(crate) fn require(&mut self, holds: bool, message: &str) {
+    pub(crate) fn require(&mut self, holds: bool, flaw: Flaw) {
         if !holds {
-            self.findings.report(|| message.to_owned());
+            self.findings.report(|| flaw);
         }
     }
 
@@ -94,7 +96,10 @@ impl Linker {
             }
             if family == Tags::NONE {
                 let known = linker.vocabulary.iter().map(|(known, _)| known.as_str());
-                linker.findings.report(|| unknown("tag", name, known));
+                linker.findings.report(|| {
+                    let (word, nearest) = misspelt(name, known);
+                    Flaw::UnknownTag { word, nearest }
+                });
             }
             families.push(family);
         });
@@ -109,8 +114,7 @@ impl Linker {
             })
             .collect();
         self.each(field, &mut is_bare_parent, |linker, is_bare_parent| {
-            linker
-                .require(!*is_bare_parent, "this names a family of tags; give one of its children");
+            linker.require(!*is_bare_parent, Flaw::TagFamily);
         });
     }
 
@@ -123,18 +127,18 @@ impl Linker {
                     self.findings.report(|| {
                         let kinds =
                             allowed.iter().map(|kind| kind.name(Language::English).to_lowercase());
-                        format!(
-                            "`{}` must be a {}",
-                            card.name,
-                            kinds.collect::<Vec<_>>().join(" or ")
-                        )
+                        let wanted = kinds.collect::<Vec<_>>().join(" or ");
+                        Flaw::WrongCardType { card: card.name.clone(), wanted }
                     });
                 }
             }
             Err(_) if self.broken_ids.contains(&card.name) => {}
             Err(_) => {
                 let known = self.catalogue.iter().map(|(id, _)| id.as_str());
-                self.findings.report(|| unknown("card", &card.name, known));
+                self.findings.report(|| {
+                    let (word, nearest) = misspelt(&card.name, known);
+                    Flaw::UnknownCard { word, nearest }
+                });
             }
         }
     }

@@ -2,10 +2,7 @@
 
 use super::{Kinds, Linker};
 use crate::cards::{Amount, CardFilter, CardSource, CardType, Condition, CostRule, Duration};
-use crate::cards::{Expense, Formula, Pick, Query, Role, Selector, Stat, Zone};
-
-const READS_HIDDEN: &str =
-    "this would read a hidden card; use `show` or `search`, or `reveal` it first";
+use crate::cards::{Expense, Flaw, Formula, Pick, Query, Role, Selector, Stat, Zone};
 
 /// What a selector is for, which decides what it may say.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,13 +25,13 @@ impl Linker {
 
     fn role(&mut self, role: Role) -> Kinds {
         let kinds = self.scope.kinds(role);
-        let message = match role {
-            Role::Target => "there is no `target` here; give the ability one",
-            Role::Subject => "this trigger has no `subject`",
-            Role::It => "`it` exists only in the `then` of an effect that touches something",
-            _ => "`each` exists only in the amounts of an effect or aura",
+        let flaw = match role {
+            Role::Target => Flaw::NoTarget,
+            Role::Subject => Flaw::NoSubject,
+            Role::It => Flaw::NoIt,
+            _ => Flaw::NoEach,
         };
-        self.require(kinds != Kinds::NONE, message);
+        self.require(kinds != Kinds::NONE, flaw);
         kinds
     }
 
@@ -49,16 +46,13 @@ impl Linker {
             || !query.without.names.is_empty()
             || !query.bounds.is_empty()
             || query.pick.is_some_and(|pick| pick != Pick::Random);
-        self.require(!(reads && kinds == Kinds::HIDDEN), READS_HIDDEN);
+        self.require(!(reads && kinds == Kinds::HIDDEN), Flaw::ReadsHidden);
         self.at("zone", |linker| match query.zone {
             Zone::Cards => {
-                linker.require(
-                    purpose == Purpose::Test,
-                    "`cards` is only for `on`, `against` and `is`",
-                );
+                linker.require(purpose == Purpose::Test, Flaw::CardsOutsideTest);
             }
             Zone::Hand | Zone::Seals | Zone::Graveyard => {
-                linker.require(purpose != Purpose::Test, "use the zone `cards` to test a card");
+                linker.require(purpose != Purpose::Test, Flaw::PileInTest);
             }
             _ => {}
         });
@@ -67,14 +61,12 @@ impl Linker {
             Some(Pick::Random) => purpose == Purpose::Act,
             Some(_) => purpose != Purpose::Test,
         };
-        self.at("pick", |linker| {
-            linker.require(may_pick, "this `pick` belongs in an effect's `to`")
-        });
+        self.at("pick", |linker| linker.require(may_pick, Flaw::MisplacedPick));
         kinds
     }
 
     pub(super) fn require_public(&mut self, kinds: Kinds) {
-        self.require(!kinds.intersects(Kinds::HIDDEN), READS_HIDDEN);
+        self.require(!kinds.intersects(Kinds::HIDDEN), Flaw::ReadsHidden);
     }
 
     pub(crate) fn amount(&mut self, amount: &mut Amount) {
@@ -112,17 +104,14 @@ impl Linker {
                 linker.at("like", |linker| linker.query(like, Purpose::Test));
             }),
             Condition::Compare { amount, at_least, at_most } => self.at("compare", |linker| {
-                linker.require(
-                    at_least.is_some() || at_most.is_some(),
-                    "give `at_least` or `at_most`",
-                );
+                linker.require(at_least.is_some() || at_most.is_some(), Flaw::NoBound);
                 linker.at("amount", |linker| linker.amount(amount));
                 linker.optional_amount("at_least", at_least);
                 linker.optional_amount("at_most", at_most);
             }),
             Condition::Not(inner) => self.at("not", |linker| linker.condition(inner)),
             Condition::Any(inner) => {
-                self.require(!inner.is_empty(), "`any` needs a condition");
+                self.require(!inner.is_empty(), Flaw::EmptyAny);
                 self.each("any", inner, Self::condition);
             }
         }
@@ -141,7 +130,7 @@ impl Linker {
         self.tags("tags", &mut filter.tags);
         self.each("where", &mut filter.bounds, |linker, bound| {
             let is_printed = matches!(bound.stat, Stat::Cost | Stat::Attack | Stat::Health);
-            linker.require(is_printed, "a printed card has only `cost`, `attack` and `health`");
+            linker.require(is_printed, Flaw::UnprintedStat);
         });
     }
 
@@ -149,16 +138,14 @@ impl Linker {
         self.tags("tags", &mut rule.tags);
         match rule.of {
             Expense::Cards => {}
-            Expense::Setting => self.require(rule.tags.names.is_empty(), READS_HIDDEN),
-            Expense::Power => {
-                self.require(rule.tags.names.is_empty(), "`tags` is only for `cards`")
-            }
+            Expense::Setting => self.require(rule.tags.names.is_empty(), Flaw::ReadsHidden),
+            Expense::Power => self.require(rule.tags.names.is_empty(), Flaw::TaggedPower),
         }
         self.duration(rule.duration);
     }
 
     pub(crate) fn duration(&mut self, duration: Option<Duration>) {
         let lasts = duration != Some(Duration::Rounds(0));
-        self.at("for", |linker| linker.require(lasts, "this needs at least one round"));
+        self.at("for", |linker| linker.require(lasts, Flaw::NoRounds));
     }
 }

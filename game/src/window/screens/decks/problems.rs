@@ -1,7 +1,9 @@
-//! What keeps a deck from being played, in the player's language.
+//! What keeps a deck or a card file from being used, in the player's language.
+
+use std::path::Path;
 
 use sealbound_rules::decklist::{Mistake, MistakeKind};
-use sealbound_rules::{DeckProblem, Format};
+use sealbound_rules::{CardProblem, DeckProblem, Format};
 
 use super::super::explain::say;
 use crate::library::{LibraryError, SavedDeck};
@@ -72,12 +74,27 @@ pub(in crate::window) fn explain_library(error: &LibraryError, locale: Locale) -
             say(locale, "error-file", &[("path", &path.display()), ("cause", cause)])
         }
         LibraryError::NotUtf8(path) => say(locale, "deck-not-utf8", &[("path", &path.display())]),
-        LibraryError::TooLarge(..) => locale.text("deck-too-long"),
+        LibraryError::TooLarge(path, most) => {
+            say(locale, "collection-large-file", &[("path", &path.display()), ("most", most)])
+        }
         LibraryError::CardFileInTheWay(path) => {
             say(locale, "editor-file-in-the-way", &[("path", &path.display())])
         }
-        LibraryError::Cards(errors) => errors.to_string(),
+        LibraryError::Cards(errors) => {
+            Vec::from_iter(errors.0.iter().map(|it| explain_in_file(it, locale))).join("\n")
+        }
         LibraryError::NoDeckList(_) => locale.text("deck-no-list"),
         other => other.to_string(),
     }
+}
+
+pub(in crate::window) fn explain_flaw(problem: &CardProblem, locale: Locale) -> String {
+    let details = problem.details.iter().map(|(name, value)| (*name, value.as_str().into()));
+    locale.format(&format!("flaw-{}", problem.code), &Vec::from_iter(details))
+}
+
+fn explain_in_file(problem: &CardProblem, locale: Locale) -> String {
+    let file = Path::new(&problem.file).file_name().unwrap_or_default().display();
+    let flaw = explain_flaw(problem, locale);
+    say(locale, "flaw-place", &[("file", &file), ("line", &problem.line), ("flaw", &flaw)])
 }

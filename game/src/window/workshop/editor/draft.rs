@@ -6,7 +6,7 @@ use sealbound_rules::{CardId, CardSet, Class, Language};
 use serde_json::Value;
 
 use super::defaults::{copy_of, identifier, new_card};
-use super::faults::Fault;
+use super::faults::{Cause, Fault};
 use super::stock::{Stock, words};
 use crate::library::{Library, LibraryError};
 use crate::locale::Locale;
@@ -91,7 +91,7 @@ impl Draft {
         if !is_taken {
             return checked;
         }
-        let taken = Fault { place: "/name".into(), message: "another card has this name".into() };
+        let taken = Fault { place: "/name".into(), cause: Cause::NameTaken };
         Err([taken].into_iter().chain(checked.err().unwrap_or_default()).collect())
     }
 

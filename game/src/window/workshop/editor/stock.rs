@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use sealbound_rules::{CardSet, Language};
+use sealbound_rules::{CardProblem, CardSet, Language};
 use serde_json::{Value, json};
 
-use super::faults::{Fault, places_by_line};
+use super::faults::{Cause, Fault};
 use crate::window::workshop::definitions;
 use crate::window::workshop::tags::Declared;
 
@@ -41,17 +41,15 @@ impl Stock {
             }
         }
         let others = json!({"version": 1, "tags": self.declared.tags, "cards": needed}).to_string();
-        let file = json!({"version": 1, "cards": [card]});
-        CardSet::load([("", others.as_str()), (DRAFT, &format!("{file:#}"))]).map_err(|errors| {
-            let mut places = Vec::new();
-            places_by_line(&file, "", &mut places);
-            let faults = errors.0.into_iter().map(|problem| {
-                let place = places.get(problem.line - 1).filter(|_| problem.file == DRAFT);
-                let place = place.and_then(|place| place.strip_prefix("/cards/0"));
-                Fault { place: place.unwrap_or_default().to_owned(), message: problem.message }
-            });
-            faults.collect()
-        })
+        let file = json!({"version": 1, "cards": [card]}).to_string();
+        let place = |problem: CardProblem| {
+            // The path starts with the card's own place in its file.
+            let steps = problem.path.iter().skip(2).filter(|_| problem.file == DRAFT);
+            let place = steps.flat_map(|step| ["/", step]).collect();
+            Fault { place, cause: Cause::Refused(problem) }
+        };
+        CardSet::load([("", others.as_str()), (DRAFT, &file)])
+            .map_err(|errors| errors.0.into_iter().map(place).collect())
     }
 
     /// Whether a deck list could take `name` for a card other than `id`.

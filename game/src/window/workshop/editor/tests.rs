@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sealbound_rules::{CardSet, Class, Format, Language};
+use sealbound_rules::{CardProblem, CardSet, Class, Format, Language};
 use serde_json::{Value, json};
 
 use super::defaults::{change_type, follow_choice, remove};
@@ -15,6 +15,7 @@ use super::stock::Stock;
 use crate::art;
 use crate::library::Library;
 use crate::locale::Locale;
+use crate::window::screens::decks::problems::explain_library;
 use crate::window::theme;
 use crate::window::workshop::empty_library;
 
@@ -203,6 +204,25 @@ fn a_fault_is_placed_at_its_field() {
         json!([{"when": "death", "effects": [{"do": "draw"}, {"do": "destroy", "to": "it"}]}]);
     let places: Vec<_> = draft.check().unwrap_err().into_iter().map(|fault| fault.place).collect();
     assert_eq!(places, ["/name", "/abilities/0/effects/1/to"]);
+}
+
+#[test]
+fn every_mistake_in_a_card_file_is_told_in_each_language() {
+    let (_home, mut library) = empty_library();
+    let path = new_draft(&library).save(&mut library).unwrap();
+    let card = r#"{"id": "a", "name": {"en": "A"}, "tags": ["type.minion"], "helth": 1}"#;
+    fs::write(path, format!("{{\"version\": 1, \"cards\": [\n{card}]}}")).unwrap();
+    library.reload_cards();
+    let told = [
+        "new_card.json, line 2: There is no field “helth”. Did you mean “health”?",
+        "new_card.json 第 2 行：没有“helth”这个字段，是不是“health”？",
+    ];
+    for (locale, told) in Language::ALL.map(Locale::new).into_iter().zip(told) {
+        assert_eq!(explain_library(&library.left_out()[0], locale), told);
+        for code in CardProblem::CODES {
+            assert!(locale.has(&format!("flaw-{code}")), "{code}");
+        }
+    }
 }
 
 #[test]
