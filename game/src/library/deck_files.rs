@@ -1,51 +1,14 @@
-//! Rewriting, importing and restoring the deck lists in the profile.
+//! Adding, rewriting, deleting and restoring the deck lists in the profile.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use sealbound_rules::decklist::{self, DeckList, MistakeKind};
-use sealbound_rules::{CardSet, Class, Deck, Language};
+use sealbound_rules::decklist::{self, DeckList};
+use sealbound_rules::{CardSet, Language};
 
-use super::{Library, LibraryError, SavedDeck, files};
-
-/// What a list holds beside its name, class and cards, and keeps when it is written again.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Margin {
-    remarks: Vec<String>,
-    /// Lines that were meant as cards and could not be read.
-    pub(crate) unread: Vec<String>,
-}
-
-impl Margin {
-    pub(crate) fn of(text: &str, list: &DeckList) -> Self {
-        let plans = Language::ALL.into_iter().filter_map(|language| {
-            Some(format!("# Plan ({}): {}", language.code(), list.plan(language)?))
-        });
-        let text = text.replace('\u{feff}', "").replace("\r\n", "\n");
-        let lines: Vec<_> = text.split(['\n', '\r']).collect();
-        let comments = lines.iter().filter_map(|line| Some(line[line.find("//")?..].to_owned()));
-        let passed_over = list.passed_over().iter().map(|(_, line)| format!("// {line}"));
-        let unread = list.mistakes().iter().filter(|mistake| {
-            !matches!(mistake.kind, MistakeKind::NoClass | MistakeKind::SecondClass)
-        });
-        let unread = unread.filter_map(|mistake| lines.get(mistake.line - 1)?.split("//").next());
-        Self {
-            remarks: plans.chain(comments).chain(passed_over).collect(),
-            unread: unread.map(str::to_owned).collect(),
-        }
-    }
-
-    /// The whole list.
-    pub(crate) fn around(&self, deck: &Deck, name: &str, cards: &CardSet, to: Language) -> String {
-        let title = Some(name.trim()).filter(|name| !name.is_empty());
-        let mut list = decklist::write(deck, title, cards, to);
-        if deck.class() == Class::Neutral {
-            // A draft of neutral cards has no class yet.
-            list = list.replace(&format!("# Class: {}\n", deck.class().name(to)), "");
-        }
-        self.unread.iter().chain(&self.remarks).fold(list, |text, line| text + line + "\n")
-    }
-}
+use super::decks::slug;
+use super::{Library, LibraryError, Margin, SavedDeck, files};
 
 /// A deck's file as it was before it was deleted.
 #[derive(Debug)]
@@ -54,16 +17,61 @@ pub(crate) struct DeletedDeck {
     bytes: Vec<u8>,
 }
 
-impl SavedDeck {
-    /// The text of its file. A starter has none.
-    pub(crate) fn text(&self) -> Result<String, LibraryError> {
-        self.file.as_ref().map_or(Ok(String::new()), |path| files::read(path, decklist::MAX_BYTES))
-    }
-}
-
 impl Library {
     pub(crate) fn deck_folder(&self) -> &Path {
         &self.deck_folder
+    }
+
+    /// Keeps a pasted list or code, as it is, in a new file of the profile.
+    pub(crate) fn save_deck(&self, text: &str) -> Result<SavedDeck, LibraryError> {
+        self.save_deck_as(text, None)
+    }
+
+    fn save_deck_as(&self, text: &str, name: Option<&str>) -> Result<SavedDeck, LibraryError> {
+        let list = DeckList::read(text, &self.cards);
+        if list.deck().cards().is_empty() {
+            let mistake = list.mistakes().first().map(ToString::to_string);
+            return Err(LibraryError::NoDeckList(mistake.unwrap_or("it names no card".into())));
+        }
+        self.add_deck(text, name)
+    }
+
+    /// Keeps any list in a new file, which is called `name` if the list has no title.
+    pub(crate) fn add_deck(
+        &self,
+        text: &str,
+        name: Option<&str>,
+    ) -> Result<SavedDeck, LibraryError> {
+        let list = DeckList::read(text, &self.cards);
+        let title =
+            list.title(Language::English).or(name).map(slug).filter(|title| !title.is_empty());
+        let name = title.unwrap_or_else(|| format!("{}-deck", list.deck().class()));
+        let path = (self.create_deck_file(&name, text))
+            .map_err(|error| LibraryError::of_file(&self.deck_folder, &error))?;
+        Ok(SavedDeck::of_file(path, &self.cards))
+    }
+
+    /// Deletes a deck's file. A starter has none, and stays.
+    pub(crate) fn delete_deck(&self, deck: &SavedDeck) -> Result<(), LibraryError> {
+        let own = deck.file.as_ref().filter(|path| path.starts_with(&self.deck_folder));
+        own.map_or(Ok(()), |path| {
+            fs::remove_file(path).map_err(|error| LibraryError::of_file(path, &error))
+        })
+    }
+
+    /// Writes `text` under `name`, with a number after it if a deck has that id.
+    fn create_deck_file(&self, name: &str, text: &str) -> io::Result<PathBuf> {
+        fs::create_dir_all(&self.deck_folder)?;
+        let decks = self.decks();
+        let ids = [name.to_owned()].into_iter().chain((2..1_000).map(|n| format!("{name}-{n}")));
+        for id in ids.filter(|id| decks.iter().all(|deck| deck.id != *id)) {
+            let path = self.deck_folder.join(format!("{id}.txt"));
+            match File::create_new(&path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                file => return file?.write_all(text.as_bytes()).map(|()| path),
+            }
+        }
+        Err(ErrorKind::AlreadyExists.into())
     }
 
     /// Puts `text` in the deck's file, or in a new one if the deck is a starter.
@@ -117,5 +125,26 @@ impl Library {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::Profile;
+
+    #[test]
+    fn a_pasted_list_is_saved_inside_the_profile_and_overwrites_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let library = Library::open(None, &Profile::open(Some(folder.path())).unwrap()).unwrap();
+        let save = |title: &str| library.save_deck(&format!("### {title}\n2 Ash Wolf")).unwrap();
+        let saved = ["../../狼 Den", "狼 den", "Wolf Pack"].map(save);
+        assert_eq!(saved.each_ref().map(|deck| &deck.id), ["狼-den", "狼-den-2", "wolf-pack-2"]);
+        assert_eq!(saved[0].file, Some(folder.path().join("decks/狼-den.txt")));
+        assert_eq!(library.find_deck("狼-den").unwrap().name(Language::English), "../../狼 Den");
+
+        library.delete_deck(&saved[1]).unwrap();
+        assert_eq!(library.decks().len(), library.starters().len() + 2);
+        assert!(matches!(library.save_deck("hello"), Err(LibraryError::NoDeckList(_))));
     }
 }

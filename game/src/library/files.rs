@@ -46,3 +46,9 @@ pub(super) fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Libr
         LibraryError::of_file(path, &error)
     })
 }
+
+/// Shows a folder of the profile in the desktop's file manager.
+pub(crate) fn reveal(folder: &Path) -> Result<(), LibraryError> {
+    let shown = fs::create_dir_all(folder).and_then(|()| open::that_detached(folder));
+    shown.map_err(|error| LibraryError::of_file(folder, &error))
+}

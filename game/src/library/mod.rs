@@ -4,7 +4,9 @@ mod deck_files;
 mod decks;
 mod error;
 mod files;
+mod margin;
 mod own_cards;
+mod saved_deck;
 mod watch;
 
 use std::path::{Path, PathBuf};
@@ -14,10 +16,11 @@ use sealbound_assets::{CARDS, DECKS};
 use sealbound_rules::{CardSet, limits};
 
 use crate::profile::Profile;
-pub(crate) use deck_files::{DeletedDeck, Margin};
-pub(crate) use decks::SavedDeck;
+pub(crate) use deck_files::DeletedDeck;
 pub(crate) use error::LibraryError;
-pub(crate) use files::read as read_text;
+pub(crate) use files::{read as read_text, reveal};
+pub(crate) use margin::Margin;
+pub(crate) use saved_deck::SavedDeck;
 pub(crate) use watch::Watch;
 
 const MAX_CARD_FILES: usize = 256;

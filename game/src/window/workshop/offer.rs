@@ -125,14 +125,8 @@ impl OfferPrompt {
             }
             let (corner, name) = (cell.rect.min + vec2(10.0, 4.0), card.name(locale.language()));
             page::line_at(ui, corner, LIST_WIDTH - 130.0, name, theme::bold(20.0), theme::INK);
-            let end = cell.rect.right_center() - vec2(10.0, 0.0);
-            ui.painter().text(
-                end,
-                Align2::RIGHT_CENTER,
-                locale.text(how),
-                theme::bold(17.0),
-                colour,
-            );
+            let (end, font) = (cell.rect.right_center() - vec2(10.0, 0.0), theme::bold(17.0));
+            ui.painter().text(end, Align2::RIGHT_CENTER, locale.text(how), font, colour);
         });
 
         let Some(difference) = self.differences.get(self.shown) else { return };
@@ -144,12 +138,12 @@ impl OfferPrompt {
             let x = stand.left() + stand.width() * (place as f32 + 0.5) / sides.len() as f32;
             let rect = Rect::from_center_size(pos2(x, stand.center().y - 14.0), size);
             widgets::card(ui.painter(), shared, set, *card, rect);
-            let caption = locale.text(caption);
+            let (caption, font) = (locale.text(caption), theme::body(19.0));
             ui.painter().text(
                 rect.center_bottom(),
                 Align2::CENTER_TOP,
                 caption,
-                theme::body(19.0),
+                font,
                 theme::SEPIA,
             );
         }
@@ -178,13 +172,15 @@ fn differences([ours, theirs]: &[Arc<CardSet>; 2]) -> Vec<Difference> {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     #[test]
     fn new_changed_and_missing_cards_are_all_listed() {
         let set = |cards: &[(&str, u8)]| {
-            let card = |(id, health): &(&str, u8)| serde_json::json!({"id": id, "name": {"en": id}, "tags": ["type.minion"], "health": health});
-            let file = serde_json::json!({"version": 1, "cards": cards.iter().map(card).collect::<Vec<_>>()});
+            let card = |(id, health): &(&str, u8)| json!({"id": id, "name": {"en": id}, "tags": ["type.minion"], "health": health});
+            let file = json!({"version": 1, "cards": Vec::from_iter(cards.iter().map(card))});
             Arc::new(CardSet::load([("cards", file.to_string().as_str())]).unwrap())
         };
         let sets = [

@@ -22,11 +22,11 @@ pub(super) struct Trial {
     /// Each game's starter and whether the deck won, until the last. Dropping it stops the games.
     results: Option<Receiver<(usize, bool)>>,
     /// Against each starter.
-    records: Vec<Record>,
+    scores: Vec<Score>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Record {
+struct Score {
     wins: u32,
     games: u32,
 }
@@ -34,14 +34,10 @@ struct Record {
 impl Trial {
     pub(super) fn start(library: &Library, deck: &SavedDeck) -> Self {
         let (cards, field) = (library.cards().clone(), library.starters().len());
+        let decks = library.starters().iter().chain([deck]).map(|deck| deck.deck().clone());
         let series = Series {
             format: Format::STANDARD,
-            decks: library
-                .starters()
-                .iter()
-                .chain([deck])
-                .map(|deck| deck.deck().clone())
-                .collect(),
+            decks: decks.collect(),
             field,
             choices: [DeckChoice::Fixed(field), DeckChoice::Field],
             bots: [BotKind::Greedy; 2],
@@ -57,15 +53,15 @@ impl Trial {
                 report.send((starter, winner == Some(pairing.seat_of_a))).ok()
             })
         });
-        Self { deck: deck.clone(), results: Some(results), records: vec![Record::default(); field] }
+        Self { deck: deck.clone(), results: Some(results), scores: vec![Score::default(); field] }
     }
 
     fn catch_up(&mut self) {
         while let Some(results) = &self.results {
             match results.try_recv() {
                 Ok((starter, won)) => {
-                    self.records[starter].games += 1;
-                    self.records[starter].wins += u32::from(won);
+                    self.scores[starter].games += 1;
+                    self.scores[starter].wins += u32::from(won);
                 }
                 Err(TryRecvError::Empty) => return,
                 Err(TryRecvError::Disconnected) => self.results = None,
@@ -83,23 +79,18 @@ impl Screen for Trial {
         self.catch_up();
         let (locale, language) = (shared.locale, shared.locale.language());
         let mut page = Page::open(ui, shared, &locale.text("trial-title"), vec2(940.0, 680.0));
-        let total = self.records.iter().fold(Record::default(), |sum, record| Record {
-            wins: sum.wins + record.wins,
-            games: sum.games + record.games,
+        let total = self.scores.iter().fold(Score::default(), |sum, score| Score {
+            wins: sum.wins + score.wins,
+            games: sum.games + score.games,
         });
-        let planned = u32::from(GAMES_EACH) * self.records.len() as u32;
+        let planned = u32::from(GAMES_EACH) * self.scores.len() as u32;
         probe::fact("games", || total.games);
         probe::fact("finished", || self.results.is_none());
         page::one_line(&mut page.body, self.deck.name(language), 26.0);
         page.body.spacing_mut().item_spacing.y = 2.0;
-        for (starter, record) in shared.library.starters().to_vec().iter().zip(&self.records) {
-            bar(
-                &mut page.body,
-                shared,
-                Some(starter.deck().class()),
-                starter.name(language),
-                *record,
-            );
+        for (starter, score) in shared.library.starters().to_vec().iter().zip(&self.scores) {
+            let (class, name) = (starter.deck().class(), starter.name(language));
+            bar(&mut page.body, shared, Some(class), name, *score);
         }
         page.body.separator();
         bar(&mut page.body, shared, None, &locale.text("trial-all"), total);
@@ -121,25 +112,19 @@ impl Screen for Trial {
     }
 }
 
-fn bar(ui: &mut Ui, shared: &mut Shared, class: Option<Class>, name: &str, record: Record) {
+fn bar(ui: &mut Ui, shared: &mut Shared, class: Option<Class>, name: &str, score: Score) {
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 43.0), Sense::hover());
     if let Some(class) = class {
         pictures::hero(ui, shared, class, row.left_center() + vec2(20.0, 0.0), 42.0);
     }
-    page::line_at(
-        ui,
-        row.min + vec2(50.0, 9.0),
-        BAR_LEFT - 60.0,
-        name,
-        theme::bold(20.0),
-        theme::INK,
-    );
+    let corner = row.min + vec2(50.0, 9.0);
+    page::line_at(ui, corner, BAR_LEFT - 60.0, name, theme::bold(20.0), theme::INK);
     let across = row.left() + BAR_LEFT..=row.right() - FIGURE_WIDTH;
     let track = Rect::from_x_y_ranges(across, row.y_range().shrink(10.0));
     let painter = ui.painter();
     painter.rect_filled(track, 4, theme::BRASS.gamma_multiply(0.25));
-    if record.games > 0 {
-        let rate = record.wins as f32 / record.games as f32;
+    if score.games > 0 {
+        let rate = score.wins as f32 / score.games as f32;
         let colour = if rate >= 0.5 { theme::MOSS } else { theme::WAX };
         painter.rect_filled(track.with_max_x(track.left() + track.width() * rate), 4, colour);
         let figure = format!("{:.0}%", rate * 100.0);

@@ -87,13 +87,8 @@ pub(super) fn of_tally(ui: &Ui, shared: &mut Shared, row: Rect, tally: &Tally) {
     for (standing, column) in Standing::ALL.into_iter().zip(0_u8..) {
         let (count, colour) = (tally.count(standing), colour_of(standing));
         let label = locale.text(&format!("past-{}", standing.name()));
-        cell(
-            ui,
-            row,
-            [380.0 + 90.0 * f32::from(column), 88.0],
-            colour,
-            [&count.to_string(), &label],
-        );
+        let left = 380.0 + 90.0 * f32::from(column);
+        cell(ui, row, [left, 88.0], colour, [&count.to_string(), &label]);
         let width = 230.0 * count as f32 / tally.matches() as f32;
         bar = Rect::from_min_size(bar.right_top(), vec2(width, bar.height()));
         let opacity = if standing == Standing::Undecided { 0.3 } else { 1.0 };

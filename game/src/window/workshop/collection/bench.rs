@@ -1,23 +1,17 @@
-//! The side sheet while a deck is open: its name, mana curve, cards and what can be done with it.
+//! The side sheet while a deck is open: its name, how it stands, and its cards.
 
-use egui::{Align, Align2, Layout, Rect, RichText, Sense, Ui, Vec2, pos2, vec2};
-use sealbound_rules::decklist;
-use sealbound_rules::{CardId, CardSet, Class, Deck, Format};
+use egui::{Align, Layout, RichText, Ui, vec2};
+use sealbound_rules::{CardId, Class, Deck, Format};
 
-use super::filter::TOP_COST;
-use super::work::Work;
-use super::{Collection, class_options};
-use crate::art::Sprite;
-use crate::library::LibraryError;
+use super::work::NoRoom;
+use super::{Collection, class_options, curve};
 use crate::sound::Sound;
 use crate::window::screens::decks::{contents, problems};
 use crate::window::screens::{page, pictures};
-use crate::window::workshop::trial::Trial;
 use crate::window::workshop::widgets::{self, Note, Sign};
 use crate::window::{Shared, Transition, probe, theme};
 
 const ROW: f32 = 25.0;
-const CHORES: [&str; 5] = ["copy-list", "copy-code", "duplicate", "folder", "delete"];
 
 impl Collection {
     pub(super) fn bench(&mut self, [body, foot]: &mut [Ui; 2], shared: &mut Shared) -> Transition {
@@ -60,7 +54,7 @@ impl Collection {
     fn standing(&mut self, ui: &mut Ui, shared: &mut Shared, problems: &[String]) {
         let Some(work) = &mut self.work else { return };
         let (deck, locale) = (work.deck().clone(), shared.locale);
-        mana_curve(ui, shared, &deck);
+        curve::show(ui, shared, &deck);
         let (found, needed) = (deck.cards().len(), usize::from(Format::STANDARD.deck_size()));
         let (verdict, colour) = match problems {
             [] => (locale.text("builder-legal"), theme::MOSS),
@@ -118,57 +112,21 @@ impl Collection {
         }
     }
 
-    fn actions(&mut self, ui: &mut Ui, shared: &mut Shared, is_legal: bool) -> Transition {
-        let Some(work) = &self.work else { return Transition::Stay };
-        let locale = shared.locale;
-        ui.spacing_mut().item_spacing.x = 6.0;
-        let more = widgets::small_action(ui, shared, "builder-more", false);
-        let chores =
-            CHORES.into_iter().filter(|chore| *chore != "delete" || work.saved.file.is_some());
-        let chore = widgets::pick(&more, locale, || {
-            chores.map(|chore| (chore, locale.text(&format!("builder-{chore}")))).collect()
-        });
-        let [test, choose] = ui
-            .add_enabled_ui(is_legal, |ui| {
-                [("builder-test", false), ("builder-use", true)].map(|(id, primary)| {
-                    let button = widgets::small_action(ui, shared, id, primary);
-                    button.on_hover_text(locale.text(&format!("{id}-hint"))).clicked()
-                })
-            })
-            .inner;
-        if test {
-            return Transition::Push(Box::new(Trial::start(&shared.library, &work.saved)));
-        } else if choose {
-            shared.settings.last_deck = Some(work.saved.id.clone());
-            shared.save_settings();
-            return Transition::Pop;
-        }
-        if let Some(Err(error)) = chore.map(|chore| self.do_chore(chore, shared)) {
-            self.complain(&error, shared);
-        }
-        Transition::Stay
-    }
-
-    fn do_chore(&mut self, chore: &str, shared: &Shared) -> Result<(), LibraryError> {
-        let Some(work) = &self.work else { return Ok(()) };
-        let (library, locale) = (&shared.library, shared.locale);
-        let about = |id: &str| locale.format(id, &[("name", work.name.as_str().into())]);
-        let note = Note::news(about(&format!("builder-{chore}-done")));
-        match chore {
-            "copy-list" => shared.egui.copy_text(work.text(work.deck(), &work.name, library)),
-            "copy-code" => shared.egui.copy_text(decklist::code(work.deck(), library.cards())),
-            "duplicate" => {
-                let text = work.text(work.deck(), &about("builder-copy-name"), library);
-                self.open(Work::open(library.add_deck(&text, None)?, locale.language())?);
+    pub(super) fn add(&mut self, card: CardId, shared: &Shared) {
+        let Some(work) = &self.work else { return };
+        let refusal = match work.with(card, &shared.library) {
+            Ok(deck) => {
+                shared.audio.play(Sound::Draw);
+                self.just_added = Some(card);
+                return self.store(&deck, shared);
             }
-            "folder" => widgets::reveal(library.deck_folder())?,
-            _ => {
-                self.deleted.push(library.discard_deck(&work.saved)?);
-                self.close();
+            Err(NoRoom::Full) => shared.locale.text("builder-full"),
+            Err(NoRoom::Copies(count)) => {
+                shared.locale.format("builder-copies", &[("count", count.into())])
             }
-        }
-        self.note = note;
-        Ok(())
+        };
+        shared.audio.play(Sound::Refuse);
+        self.note = Note::trouble(refusal);
     }
 
     pub(super) fn remove(&mut self, card: CardId, shared: &Shared) {
@@ -178,7 +136,7 @@ impl Collection {
         }
     }
 
-    pub(super) fn store(&mut self, deck: &Deck, shared: &Shared) {
+    fn store(&mut self, deck: &Deck, shared: &Shared) {
         let Some(work) = &mut self.work else { return };
         let (locale, is_starter) = (shared.locale, work.saved.file.is_none());
         self.note = Note::default();
@@ -193,47 +151,5 @@ impl Collection {
             self.complain(&error, shared);
         }
         shared.egui.request_repaint();
-    }
-}
-
-/// How many cards the deck has at each cost.
-fn costs(deck: &Deck, cards: &CardSet) -> [u16; TOP_COST as usize + 1] {
-    let mut counts = [0; _];
-    for card in deck.cards() {
-        counts[usize::from(cards[*card].cost().min(TOP_COST))] += 1;
-    }
-    counts
-}
-
-fn mana_curve(ui: &mut Ui, shared: &mut Shared, deck: &Deck) {
-    let counts = costs(deck, shared.library.cards());
-    probe::fact("curve", || counts.to_vec());
-    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::hover());
-    let (pitch, floor) = (area.width() / counts.len() as f32, area.bottom() - 27.0);
-    let unit = 46.0 / f32::from(counts.into_iter().fold(8, u16::max));
-    for (cost, count) in (0..).zip(counts) {
-        let (x, top) =
-            (area.left() + pitch * (f32::from(cost) + 0.5), floor - unit * f32::from(count));
-        let bar = Rect::from_x_y_ranges(x - 11.0..=x + 11.0, top - 1.0..=floor);
-        ui.painter().rect_filled(bar, 2, theme::WAX);
-        if count > 0 {
-            ui.painter().text(
-                pos2(x, top),
-                Align2::CENTER_BOTTOM,
-                count,
-                theme::bold(16.0),
-                theme::INK,
-            );
-        }
-        let gem = Rect::from_center_size(pos2(x, floor + 14.0), Vec2::splat(25.0));
-        page::sprite(ui, shared, Sprite::ManaFull, gem);
-        let label = if cost == TOP_COST { format!("{cost}+") } else { cost.to_string() };
-        ui.painter().text(
-            gem.center(),
-            Align2::CENTER_CENTER,
-            label,
-            theme::bold(15.0),
-            egui::Color32::WHITE,
-        );
     }
 }

@@ -1,84 +1,35 @@
 //! Which cards the collection shows, and the controls that decide it.
 
-use std::cell::OnceCell;
-use std::sync::Arc;
-
 use egui::{Key, Modifiers, Ui};
-use sealbound_rules::{Card, CardId, CardSet, CardType, Class, Language, Rarity};
+use sealbound_rules::{CardId, CardType, Class, Rarity};
 
+use super::catalogue::{Catalogue, plain};
+use super::curve::{TOP_COST, cost_label};
 use crate::library::Library;
+use crate::locale::Locale;
 use crate::window::screens::page;
-use crate::window::workshop::tags::Declared;
 use crate::window::workshop::widgets::{self, HEIGHT, Sign};
 use crate::window::{Shared, theme};
 
-/// Dearer cards count as costing this much.
-pub(super) const TOP_COST: u8 = 7;
+const COSTS_WIDTH: f32 = 504.0;
 const MENU_WIDTH: f32 = 158.0;
-
-/// The cards of a set in the collection's order.
-pub(super) struct Catalogue {
-    pub(super) cards: Arc<CardSet>,
-    tags: Declared,
-    order: Vec<CardId>,
-    /// Each card's names and texts in both languages, made at the first search.
-    words: OnceCell<Vec<String>>,
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Filter {
     search: String,
-    origin: Origin,
+    origin: Option<Origin>,
     cost: Option<u8>,
     kind: Option<CardType>,
     rarity: Option<Rarity>,
     tag: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Origin {
-    #[default]
-    Any,
     Class(Class),
     Own,
     /// Tokens, heroes and their powers.
     Uncollectible,
-}
-
-impl Catalogue {
-    /// The player's own cards come first and the neutral ones last, each part by cost.
-    pub(super) fn of(library: &Library, language: Language) -> Self {
-        let cards = library.cards().clone();
-        let mut order: Vec<_> = cards.iter().map(|(id, _)| id).collect();
-        order.sort_by_cached_key(|&id| {
-            let card = &cards[id];
-            (
-                !library.is_own(card),
-                card.class() == Class::Neutral,
-                card.class(),
-                card.cost(),
-                card.name(language),
-            )
-        });
-        Self { tags: Declared::of(&cards), cards, order, words: OnceCell::new() }
-    }
-
-    fn words(&self, card: CardId) -> &str {
-        let cards = &self.cards;
-        let words_of = |(id, card): (CardId, &Card)| {
-            let texts = Language::ALL.map(|language| {
-                [card.name(language), &cards.text(id, language), &cards.tribe_line(id, language)]
-                    .join(" ")
-            });
-            plain(&texts.join(" "))
-        };
-        &self.words.get_or_init(|| cards.iter().map(words_of).collect())[card.index()]
-    }
-}
-
-/// Text without what players type in several ways, or not at all.
-fn plain(text: &str) -> String {
-    text.to_lowercase().replace(['*', '\'', '’'], "")
 }
 
 impl Filter {
@@ -94,10 +45,10 @@ impl Filter {
             let card = &cards[*id];
             let is_listed = card.is_collectible() || library.is_own(card);
             let has_origin = match self.origin {
-                Origin::Any => is_listed,
-                Origin::Class(class) => is_listed && card.class() == class,
-                Origin::Own => library.is_own(card),
-                Origin::Uncollectible => !card.is_collectible(),
+                None => is_listed,
+                Some(Origin::Class(class)) => is_listed && card.class() == class,
+                Some(Origin::Own) => library.is_own(card),
+                Some(Origin::Uncollectible) => !card.is_collectible(),
             };
             let has_tag = |wanted: &String| {
                 let mut below =
@@ -123,101 +74,80 @@ impl Filter {
         catalogue: &Catalogue,
         class: Option<Class>,
     ) {
-        let (locale, language) = (shared.locale, shared.locale.language());
-        ui.horizontal(|ui| {
-            let field = theme::text_field(&mut self.search, locale.text("collection-search"))
-                .char_limit(80);
-            let field = ui.add_sized(
-                [ui.available_width() - 514.0, HEIGHT + 2.0],
-                field.font(theme::body(18.0)),
-            );
-            if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::F)) {
-                field.request_focus();
-            }
-            page::control(field, shared, "collection-search");
-            let name = |cost| if cost == TOP_COST { format!("{cost}+") } else { format!("{cost}") };
-            let costs = or_any(
-                locale.text("collection-any-cost"),
-                (0..=TOP_COST).map(|cost| (cost, name(cost))),
-            );
-            page::control(
-                theme::choice(ui, 504.0, &mut self.cost, &costs),
-                shared,
-                "collection-cost",
-            );
-        });
-        ui.horizontal(|ui| {
-            let classes = Class::PLAYABLE
-                .into_iter()
-                .filter(|other| class.is_none_or(|class| class == *other));
-            let mut origins = vec![(Origin::Any, locale.text("collection-any-class"))];
-            origins.extend(
-                classes
-                    .chain([Class::Neutral])
-                    .map(|class| (Origin::Class(class), class.name(language).to_owned())),
-            );
-            origins.push((Origin::Own, locale.text("collection-own")));
-            origins.extend(
-                class.is_none().then(|| (Origin::Uncollectible, locale.text("collection-tokens"))),
-            );
-            widgets::choose(
-                ui,
-                ("collection.class", MENU_WIDTH),
-                locale,
-                &mut self.origin,
-                &origins,
-            );
+        ui.horizontal(|ui| self.search_and_cost(ui, shared));
+        ui.horizontal(|ui| self.menus(ui, shared.locale, catalogue, class));
+    }
 
-            let kinds = [CardType::Minion, CardType::Spell, CardType::Weapon, CardType::Seal];
-            let kinds = or_any(
-                locale.text("collection-any-type"),
-                kinds.map(|kind| (kind, kind.name(language).to_owned())),
-            );
-            widgets::choose(ui, ("collection.type", MENU_WIDTH), locale, &mut self.kind, &kinds);
+    fn search_and_cost(&mut self, ui: &mut Ui, shared: &Shared) {
+        let size = [ui.available_width() - COSTS_WIDTH - 10.0, HEIGHT + 2.0];
+        let field = theme::text_field(&mut self.search, shared.locale.text("collection-search"));
+        let field = ui.add_sized(size, field.char_limit(80).font(theme::body(18.0)));
+        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::F)) {
+            field.request_focus();
+        }
+        page::control(field, shared, "collection-search");
+        let costs = (0..=TOP_COST).map(|cost| (cost, cost_label(cost)));
+        let costs = or_any(shared.locale, "cost", costs);
+        let costs = theme::choice(ui, COSTS_WIDTH, &mut self.cost, &costs);
+        page::control(costs, shared, "collection-cost");
+    }
 
-            let rarities = [Rarity::Common, Rarity::Rare, Rarity::Epic, Rarity::Legendary];
-            let rarities = or_any(
-                locale.text("collection-any-rarity"),
-                rarities.map(|rarity| (rarity, rarity.name(language).to_owned())),
-            );
-            widgets::choose(
-                ui,
-                ("collection.rarity", MENU_WIDTH),
-                locale,
-                &mut self.rarity,
-                &rarities,
-            );
+    fn menus(&mut self, ui: &mut Ui, locale: Locale, catalogue: &Catalogue, class: Option<Class>) {
+        let language = locale.language();
+        let classes = class.map_or(Class::PLAYABLE.to_vec(), |class| vec![class]);
+        let classes =
+            classes.into_iter().filter(|it| *it != Class::Neutral).chain([Class::Neutral]);
+        let mut origins =
+            Vec::from_iter(classes.map(|it| (Origin::Class(it), it.name(language).to_owned())));
+        origins.push((Origin::Own, locale.text("collection-own")));
+        if class.is_none() {
+            origins.push((Origin::Uncollectible, locale.text("collection-tokens")));
+        }
+        menu(ui, locale, "class", &mut self.origin, origins);
 
-            let is_printed =
-                |tag: &str| tag.starts_with("keyword.") || catalogue.tags.tags.contains_key(tag);
-            let tags = or_any(
-                locale.text("collection-any-tag"),
-                catalogue.tags.options(locale, is_printed),
-            );
-            widgets::choose(ui, ("collection.tag", MENU_WIDTH), locale, &mut self.tag, &tags);
+        let kinds = [CardType::Minion, CardType::Spell, CardType::Weapon, CardType::Seal];
+        menu(ui, locale, "type", &mut self.kind, kinds.map(|it| (it, it.name(language).into())));
+        let rarities = [Rarity::Common, Rarity::Rare, Rarity::Epic, Rarity::Legendary];
+        let rarities = rarities.map(|it| (it, it.name(language).into()));
+        menu(ui, locale, "rarity", &mut self.rarity, rarities);
+        let declared = &catalogue.tags;
+        let is_printed = |tag: &str| tag.starts_with("keyword.") || declared.tags.contains_key(tag);
+        menu(ui, locale, "tag", &mut self.tag, declared.options(locale, is_printed));
 
-            let clear = locale.text("collection-clear");
-            if *self != Self::default()
-                && widgets::chip(ui, "collection.clear", &clear, Sign::Remove, 0.0).clicked()
-            {
-                *self = Self::default();
-            }
-        });
+        let clear = locale.text("collection-clear");
+        if *self != Self::default()
+            && widgets::chip(ui, "collection.clear", &clear, Sign::Remove, 0.0).clicked()
+        {
+            *self = Self::default();
+        }
     }
 }
 
+fn menu<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    locale: Locale,
+    name: &str,
+    value: &mut Option<T>,
+    options: impl IntoIterator<Item = (T, String)>,
+) {
+    let options = or_any(locale, name, options);
+    widgets::choose(ui, (&format!("collection.{name}"), MENU_WIDTH), locale, value, &options);
+}
+
+/// `options`, after the one that lets every card pass.
 fn or_any<T>(
-    any: String,
+    locale: Locale,
+    name: &str,
     options: impl IntoIterator<Item = (T, String)>,
 ) -> Vec<(Option<T>, String)> {
-    [(None, any)]
-        .into_iter()
-        .chain(options.into_iter().map(|(value, text)| (Some(value), text)))
-        .collect()
+    let any = (None, locale.text(&format!("collection-any-{name}")));
+    [any].into_iter().chain(options.into_iter().map(|(value, text)| (Some(value), text))).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use sealbound_rules::Language;
+
     use super::*;
     use crate::window::workshop::empty_library;
 
@@ -233,7 +163,7 @@ mod tests {
         for filter in [
             Filter { search: " WOLF  ash".into(), ..any() },
             Filter { search: wolf.name(Language::Chinese).into(), ..any() },
-            Filter { origin: Origin::Class(wolf.class()), ..any() },
+            Filter { origin: Some(Origin::Class(wolf.class())), ..any() },
             Filter { cost: Some(wolf.cost()), ..any() },
             Filter { kind: Some(CardType::Minion), ..any() },
             Filter { rarity: Some(wolf.rarity()), ..any() },

@@ -32,15 +32,9 @@ impl Collection {
                 let row = decks::row(&mut ui.new_child(place), shared, deck, cell.is_pointed).rect;
                 if !deck.problems(shared.library.cards(), Format::STANDARD).is_empty() {
                     let colour = if cell.is_pointed { theme::BAD } else { theme::WAX };
-                    let (corner, text) =
-                        (row.max - vec2(8.0, 4.0), shared.locale.text("builder-draft"));
-                    ui.painter().text(
-                        corner,
-                        Align2::RIGHT_BOTTOM,
-                        text,
-                        theme::bold(16.0),
-                        colour,
-                    );
+                    let (corner, font) = (row.max - vec2(8.0, 4.0), theme::bold(16.0));
+                    let text = shared.locale.text("builder-draft");
+                    ui.painter().text(corner, Align2::RIGHT_BOTTOM, text, font, colour);
                 }
             });
         if let Some((index, _)) = pressed {
@@ -84,11 +78,7 @@ impl Collection {
     }
 
     /// Opens a deck, and says whether that worked.
-    pub(super) fn take_up(
-        &mut self,
-        deck: Result<SavedDeck, LibraryError>,
-        shared: &Shared,
-    ) -> bool {
+    fn take_up(&mut self, deck: Result<SavedDeck, LibraryError>, shared: &Shared) -> bool {
         let work = deck.and_then(|deck| Work::open(deck, shared.locale.language()));
         self.begin(work, shared)
     }

@@ -19,7 +19,7 @@ use sealbound_rules::{CardId, Class};
 
 use super::widgets::{self, Note};
 use crate::art::{self, Face};
-use crate::library::LibraryError;
+use crate::library::{LibraryError, reveal};
 use crate::sound::Sound;
 use crate::window::screens::decks::problems::explain_library;
 use crate::window::screens::page;
@@ -152,7 +152,7 @@ impl Editor {
                 self.report(deleted.map(|()| locale.text("editor-deleted")), shared);
             }
             Some(_) => {
-                let shown = widgets::reveal(shared.library.card_folder());
+                let shown = reveal(shared.library.card_folder());
                 self.report(shown.map(|()| String::new()), shared);
             }
             None => {}
@@ -203,11 +203,8 @@ impl Editor {
         let cards = shared.library.cards();
         match cards.find(self.draft.id()).map(|card| range::board(cards, &cards[card])) {
             Some(Ok(dealer)) => {
-                return Transition::Push(Box::new(Table::position(
-                    shared,
-                    dealer,
-                    BotKind::Greedy,
-                )));
+                let table = Table::position(shared, dealer, BotKind::Greedy);
+                return Transition::Push(Box::new(table));
             }
             Some(Err(error)) => self.note = Note::trouble(error.message),
             None => {}

@@ -10,8 +10,8 @@ use super::defaults::{identifier, remove};
 use super::form::Form;
 use super::stock::words;
 use crate::art;
-use crate::window::theme;
 use crate::window::workshop::widgets::{self, HEIGHT, Sign, chip, pick};
+use crate::window::{probe, theme};
 
 const NEW_TRIBE: &str = "new-tribe";
 /// The keywords that follow from a card's abilities and fields, and cannot be given.
@@ -33,7 +33,7 @@ impl Form<'_> {
             theme::text_field(&mut text, hint.to_owned()).char_limit(48).font(theme::body(18.0));
         let width = if at.ends_with("figure") { 150.0 } else { 270.0 };
         let field = ui.add_sized([width, HEIGHT], field.id_salt(at));
-        crate::window::probe::mark(format_args!("card{at}.text"), field.rect);
+        probe::mark(format_args!("card{at}.text"), field.rect);
         if field.changed() {
             *value = text.into();
         }
@@ -56,15 +56,9 @@ impl Form<'_> {
         let (locale, declared) = (self.locale, &self.stock.declared);
         tags.retain(|tag| {
             let tag = tag.as_str().unwrap_or_default();
-            (at == "/tags" && tag.starts_with("type."))
-                || !chip(
-                    ui,
-                    &format!("card{at}.{tag}"),
-                    &declared.title(tag, locale),
-                    Sign::Remove,
-                    0.0,
-                )
-                .clicked()
+            let (name, title) = (format!("card{at}.{tag}"), declared.title(tag, locale));
+            let is_type = at == "/tags" && tag.starts_with("type.");
+            is_type || !chip(ui, &name, &title, Sign::Remove, 0.0).clicked()
         });
         let button = chip(ui, &format!("card{at}.add"), &locale.text("editor-add"), Sign::Add, 0.0);
         let picked = pick(&button, locale, || {
@@ -158,14 +152,8 @@ impl Form<'_> {
                 .into_iter()
                 .chain(named)
                 .collect();
-            let mut value = card["art"][key].clone();
-            if widgets::choose(
-                ui,
-                (&format!("card/art/{key}"), 140.0),
-                locale,
-                &mut value,
-                &options,
-            ) {
+            let (name, mut value) = (format!("card/art/{key}"), card["art"][key].clone());
+            if widgets::choose(ui, (&name, 140.0), locale, &mut value, &options) {
                 card["art"][key] = value;
             }
         }

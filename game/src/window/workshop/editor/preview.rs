@@ -43,12 +43,8 @@ impl Preview {
         }
         if let Some(texture) = &self.texture {
             let tint = if is_stale { Color32::from_gray(110) } else { Color32::WHITE };
-            ui.painter().image(
-                texture.id(),
-                rect,
-                Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-                tint,
-            );
+            let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+            ui.painter().image(texture.id(), rect, whole, tint);
         }
     }
 }

@@ -106,15 +106,8 @@ impl Search {
             if cell.is_pointed || (has_search && cell.index == cursor) {
                 ui.painter().rect_filled(cell.rect, 4, theme::BRASS.gamma_multiply(0.35));
             }
-            let corner = cell.rect.min + vec2(10.0, 3.5);
-            page::line_at(
-                ui,
-                corner,
-                cell.rect.width() - 16.0,
-                text,
-                theme::body(18.0),
-                theme::CREAM,
-            );
+            let (corner, width) = (cell.rect.min + vec2(10.0, 3.5), cell.rect.width() - 16.0);
+            page::line_at(ui, corner, width, text, theme::body(18.0), theme::CREAM);
         });
         if !has_search && !ui.memory(|memory| memory.has_focus(keys)) {
             ui.memory_mut(|memory| memory.request_focus(keys));

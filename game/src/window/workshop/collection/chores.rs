@@ -1,0 +1,92 @@
+//! The buttons under an open deck: using it, testing it, and the menu of all else.
+
+use egui::Ui;
+use sealbound_rules::decklist;
+
+use super::Collection;
+use super::work::Work;
+use crate::library::{LibraryError, reveal};
+use crate::window::workshop::trial::Trial;
+use crate::window::workshop::widgets::{self, Note};
+use crate::window::{Shared, Transition};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Chore {
+    CopyList,
+    CopyCode,
+    Duplicate,
+    ShowFolder,
+    Delete,
+}
+
+/// Each has the messages `builder-ID` and `builder-ID-done`.
+const CHORES: [(&str, Chore); 5] = [
+    ("copy-list", Chore::CopyList),
+    ("copy-code", Chore::CopyCode),
+    ("duplicate", Chore::Duplicate),
+    ("folder", Chore::ShowFolder),
+    ("delete", Chore::Delete),
+];
+
+impl Collection {
+    pub(super) fn actions(
+        &mut self,
+        ui: &mut Ui,
+        shared: &mut Shared,
+        is_legal: bool,
+    ) -> Transition {
+        let Some(work) = &self.work else { return Transition::Stay };
+        let locale = shared.locale;
+        ui.spacing_mut().item_spacing.x = 6.0;
+        let more = widgets::small_action(ui, shared, "builder-more", false);
+        let is_possible = |it: &(_, Chore)| it.1 != Chore::Delete || work.saved.file.is_some();
+        let picked = widgets::pick(&more, locale, || {
+            let ids = CHORES.into_iter().filter(is_possible).map(|(id, _)| id);
+            ids.map(|id| (id, locale.text(&format!("builder-{id}")))).collect()
+        });
+        let buttons = |ui: &mut Ui| {
+            [("builder-test", false), ("builder-use", true)].map(|(id, primary)| {
+                let button = widgets::small_action(ui, shared, id, primary);
+                button.on_hover_text(locale.text(&format!("{id}-hint"))).clicked()
+            })
+        };
+        let [test, choose] = ui.add_enabled_ui(is_legal, buttons).inner;
+        if test {
+            return Transition::Push(Box::new(Trial::start(&shared.library, &work.saved)));
+        } else if choose {
+            shared.settings.last_deck = Some(work.saved.id.clone());
+            shared.save_settings();
+            return Transition::Pop;
+        }
+        if let Some((id, chore)) = CHORES.into_iter().find(|(id, _)| Some(*id) == picked) {
+            let name = [("name", work.name.as_str().into())];
+            let done = locale.format(&format!("builder-{id}-done"), &name);
+            match self.do_chore(chore, shared) {
+                Ok(()) => self.note = Note::news(done),
+                Err(error) => self.complain(&error, shared),
+            }
+        }
+        Transition::Stay
+    }
+
+    fn do_chore(&mut self, chore: Chore, shared: &Shared) -> Result<(), LibraryError> {
+        let Some(work) = &self.work else { return Ok(()) };
+        let (library, locale) = (&shared.library, shared.locale);
+        match chore {
+            Chore::CopyList => shared.egui.copy_text(work.text(work.deck(), &work.name, library)),
+            Chore::CopyCode => shared.egui.copy_text(decklist::code(work.deck(), library.cards())),
+            Chore::Duplicate => {
+                let name =
+                    locale.format("builder-copy-name", &[("name", work.name.as_str().into())]);
+                let copy = library.add_deck(&work.text(work.deck(), &name, library), None)?;
+                self.open(Work::open(copy, locale.language())?);
+            }
+            Chore::ShowFolder => reveal(library.deck_folder())?,
+            Chore::Delete => {
+                self.deleted.push(library.discard_deck(&work.saved)?);
+                self.close();
+            }
+        }
+        Ok(())
+    }
+}
