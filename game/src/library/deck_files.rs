@@ -64,7 +64,8 @@ impl Library {
         fs::create_dir_all(&self.deck_folder)?;
         let decks = self.decks();
         let ids = [name.to_owned()].into_iter().chain((2..1_000).map(|n| format!("{name}-{n}")));
-        for id in ids.filter(|id| decks.iter().all(|deck| deck.id != *id)) {
+        let is_free = |id: &String| !files::is_device(id) && decks.iter().all(|it| it.id != *id);
+        for id in ids.filter(is_free) {
             let path = self.deck_folder.join(format!("{id}.txt"));
             match File::create_new(&path) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
@@ -138,13 +139,14 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let library = Library::open(None, &Profile::open(Some(folder.path())).unwrap()).unwrap();
         let save = |title: &str| library.save_deck(&format!("### {title}\n2 Ash Wolf")).unwrap();
-        let saved = ["../../狼 Den", "狼 den", "Wolf Pack"].map(save);
-        assert_eq!(saved.each_ref().map(|deck| &deck.id), ["狼-den", "狼-den-2", "wolf-pack-2"]);
+        let saved = ["../../狼 Den", "狼 den", "Wolf Pack", "Con"].map(save);
+        let ids = saved.each_ref().map(|deck| &deck.id);
+assert_eq!(ids, ["狼-den", "狼-den-2", "wolf-pack-2", "con-2"]);
         assert_eq!(saved[0].file, Some(folder.path().join("decks/狼-den.txt")));
         assert_eq!(library.find_deck("狼-den").unwrap().name(Language::English), "../../狼 Den");
 
         library.delete_deck(&saved[1]).unwrap();
-        assert_eq!(library.decks().len(), library.starters().len() + 2);
+        assert_eq!(library.decks().len(), library.starters().len() + 3);
         assert!(matches!(library.save_deck("hello"), Err(LibraryError::NoDeckList(_))));
     }
 }

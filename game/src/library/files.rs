@@ -52,3 +52,9 @@ pub(crate) fn reveal(folder: &Path) -> Result<(), LibraryError> {
     let shown = fs::create_dir_all(folder).and_then(|()| open::that_detached(folder));
     shown.map_err(|error| LibraryError::of_file(folder, &error))
 }
+
+/// Whether Windows keeps `stem`, which is in lower case, for a device, whatever follows its dot.
+pub(super) fn is_device(stem: &str) -> bool {
+    let port = stem.strip_suffix(|last: char| last.is_ascii_digit());
+    matches!(stem, "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"))
+}
