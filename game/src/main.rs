@@ -4,6 +4,7 @@ mod art;
 mod cli;
 mod library;
 mod locale;
+mod options;
 mod profile;
 mod session;
 mod settings;

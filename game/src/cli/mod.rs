@@ -9,14 +9,15 @@ mod trials;
 mod verdict;
 
 use std::error::Error;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
-use sealbound_rules::Language;
+use clap::{Parser, Subcommand};
 
+use crate::options::Options;
 use crate::window;
 use output::Output;
+
+const COMMON: &str = "Options of every command";
 
 /// A card duel that two friends play directly, with no server and no trust.
 ///
@@ -24,28 +25,13 @@ use output::Output;
 #[derive(Debug, Parser)]
 #[command(name = "sealbound", version)]
 struct Cli {
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = COMMON)]
     options: Options,
+    /// Print one JSON object a line
+    #[arg(long, global = true, help_heading = COMMON)]
+    json: bool,
     #[command(subcommand)]
     command: Option<Command>,
-}
-
-/// The flags that every command takes.
-#[derive(Clone, Debug, Args)]
-#[command(next_help_heading = "Options of every command")]
-pub(crate) struct Options {
-    /// Keep the profile (key, decks, matches) in this folder
-    #[arg(long, global = true, value_name = "DIR")]
-    pub(crate) data_dir: Option<PathBuf>,
-    /// Add the card files in this folder to the shipped cards
-    #[arg(long, global = true, value_name = "DIR")]
-    pub(crate) cards: Option<PathBuf>,
-    /// The language of cards and of the window
-    #[arg(long, global = true, value_name = "en|zh", value_parser = parse_language)]
-    pub(crate) lang: Option<Language>,
-    /// Print one JSON object a line
-    #[arg(long, global = true)]
-    json: bool,
 }
 
 #[derive(Debug, Subcommand)]
@@ -74,8 +60,8 @@ enum Status {
 type Outcome = Result<Status, Box<dyn Error>>;
 
 pub(crate) fn run() -> ExitCode {
-    let Cli { options, command } = Cli::parse();
-    let output = Output::new(options.json);
+    let Cli { options, json, command } = Cli::parse();
+    let output = Output::new(json);
     let status = dispatch(command, &options, output).unwrap_or_else(|error| {
         output.error(&*error);
         Status::Failed
@@ -92,8 +78,4 @@ fn dispatch(command: Option<Command>, options: &Options, output: Output) -> Outc
         Some(Command::Trials(command)) => trials::run(command, options, output),
         Some(Command::Manual(command)) => manual::run(command),
     }
-}
-
-fn parse_language(code: &str) -> Result<Language, &'static str> {
-    Language::from_code(code).ok_or("the languages are en and zh")
 }

@@ -17,7 +17,7 @@ use std::error::Error;
 use sealbound_rules::Dealer;
 use sealbound_rules::bots::BotKind;
 
-use crate::cli::Options;
+use crate::options::Options;
 use crate::session::{self, Setup, Start};
 use display::{Display, stage};
 use screen::{Screen, Transition};
