@@ -2,6 +2,7 @@
 
 mod art;
 mod cli;
+mod files;
 mod library;
 mod locale;
 mod options;

@@ -103,6 +103,8 @@ impl Duel {
             (progress.verdict, progress.winner) = (report.verdict, report.winner());
             progress.turns = report.turns.into();
             store.append(&mut self.journal, &entries, &self.details)?;
+            // What is signed after the end can still be proof, and belongs in the record.
+            self.is_ending_shown = false;
         }
         if let Some(link) = link {
             messages.iter().for_each(|message| Envelope::Sealed(message).send(link));

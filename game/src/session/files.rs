@@ -20,6 +20,12 @@ pub(super) fn probe(path: &Path) -> Result<(), Failure> {
     if is_new { fs::remove_file(path).map_err(failed(path)) } else { Ok(()) }
 }
 
+/// Writes a file of the profile, which may hold the only copy of an earlier record.
+pub(super) fn keep(path: &Path, contents: &[u8]) -> Result<(), Failure> {
+    crate::files::replace(path, contents).map_err(failed(path))
+}
+
+/// Writes where the player asked, which may be a link or a pipe.
 pub(super) fn write(path: &Path, contents: &[u8]) -> Result<(), Failure> {
     create_parent(path).and_then(|()| fs::write(path, contents)).map_err(failed(path))
 }

@@ -49,7 +49,7 @@ impl Table<'_> {
         Ok(())
     }
 
-    /// Writes the match's files and gives its result, once.
+    /// Writes the match's files and gives its result, unless both stand as they were.
     fn show_ending(&mut self) {
         let Some(duel) = self.duel.as_mut().filter(|duel| !duel.is_ending_shown) else { return };
         duel.is_ending_shown = true;
@@ -61,10 +61,10 @@ impl Table<'_> {
         if let Some(copy) = &self.setup.record {
             self.or_setback(files::write(copy, &record));
         }
-        let record = self.or_setback(files::write(&record_path, &record)).map(|()| record_path);
+        let record = self.or_setback(files::keep(&record_path, &record)).map(|()| record_path);
         let desync_report = desync.as_ref().and_then(|desync| {
             let write =
-                |(name, bytes): (String, Vec<u8>)| files::write(&report_path.join(name), &bytes);
+                |(name, bytes): (String, Vec<u8>)| files::keep(&report_path.join(name), &bytes);
             self.or_setback(desync.files().into_iter().try_for_each(write))?;
             Some(report_path)
         });
