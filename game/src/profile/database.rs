@@ -1,4 +1,4 @@
-//! The profile's SQLite file: opened only if it is sound, and readable by its owner alone.
+//! The profile's SQLite file: written only if it is sound, and readable by its owner alone.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -23,9 +23,11 @@ const SCHEMA: &str = "
         seat INTEGER NOT NULL,
         updated_ms INTEGER NOT NULL,
         details TEXT NOT NULL,
+        is_offered INTEGER NOT NULL,
         PRIMARY KEY (id, seat)
     ) STRICT;
     CREATE INDEX matches_by_time ON matches (updated_ms);
+    CREATE INDEX offered_matches ON matches (updated_ms) WHERE is_offered;
     CREATE TABLE lessons (id TEXT PRIMARY KEY) STRICT;
     CREATE TABLE journal (
         id TEXT NOT NULL,
@@ -47,7 +49,7 @@ enum Contents {
     Empty,
     Current,
     Newer,
-    Unsound,
+    Foreign,
 }
 
 impl Database {
@@ -64,7 +66,7 @@ impl Database {
 
         let is_empty = match database.read(inspect)? {
             Contents::Newer => return Err(ProfileError::Newer(database.path)),
-            Contents::Unsound => return Err(database.damaged()),
+            Contents::Foreign => return Err(database.damaged()),
             Contents::Empty => true,
             Contents::Current => false,
         };
@@ -76,6 +78,13 @@ impl Database {
             database.write(create_schema)?;
         }
         Ok(database)
+    }
+
+    /// Reads the whole file, so that no write makes its damage worse.
+    pub(super) fn checked(self) -> Result<Self, ProfileError> {
+        let finding: String =
+            self.read(|sql| sql.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)))?;
+        if finding == "ok" { Ok(self) } else { Err(self.damaged()) }
     }
 
     /// Runs `query` on one unchanging state of the file.
@@ -110,14 +119,12 @@ impl Database {
 
 fn inspect(connection: &Connection) -> rusqlite::Result<Contents> {
     let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i32>(0));
-    let check: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     let tables = number("SELECT count(*) FROM sqlite_schema")?;
     Ok(match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
-        _ if check != "ok" => Contents::Unsound,
         (0, 0) if tables == 0 => Contents::Empty,
         (APPLICATION_ID, SCHEMA_VERSION) => Contents::Current,
         (APPLICATION_ID, version) if version > SCHEMA_VERSION => Contents::Newer,
-        _ => Contents::Unsound,
+        _ => Contents::Foreign,
     })
 }
 

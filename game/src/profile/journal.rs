@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use rusqlite::params;
 
+use super::database::Database;
 use super::matches::write_row;
 use super::{MatchDetails, ProfileError, SeatId, Store, create_private_dir, create_private_file};
 
@@ -28,18 +29,6 @@ impl Journal {
     pub(crate) fn seat(&self) -> &SeatId {
         &self.seat
     }
-
-    /// SQLite checks its structure and not its contents, and a changed secret would look like cheating.
-    fn checksum(&self, position: u32, entry: &[u8]) -> [u8; 16] {
-        let mut checksum = [0; 16];
-        blake3::Hasher::new()
-            .update(self.seat.to_string().as_bytes())
-            .update(&position.to_le_bytes())
-            .update(entry)
-            .finalize_xof()
-            .fill(&mut checksum);
-        checksum
-    }
 }
 
 impl Store {
@@ -49,17 +38,8 @@ impl Store {
             thread::sleep(LOCK_RETRY);
             self.lock(&seat)
         })?;
-        let query =
-            "SELECT entry, checksum FROM journal WHERE id = ?1 AND seat = ?2 ORDER BY position";
-        let rows: Vec<(Vec<u8>, [u8; 16])> = self.database.read(|sql| {
-            let key = params![seat.id, u8::from(seat.seat)];
-            sql.prepare(query)?.query_map(key, |row| row.try_into())?.collect()
-        })?;
-        let journal = Journal { seat, length: rows.len() as u32, _lock: lock };
-        if rows.iter().zip(0..).any(|((entry, sum), at)| *sum != journal.checksum(at, entry)) {
-            return Err(self.database.damaged());
-        }
-        Ok((journal, rows.into_iter().map(|(entry, _)| entry).collect()))
+        let entries = read_entries(&self.database, &seat)?;
+        Ok((Journal { seat, length: entries.len() as u32, _lock: lock }, entries))
     }
 
     /// Whether no window or terminal is playing this seat now.
@@ -77,7 +57,7 @@ impl Store {
         let SeatId { id, seat } = &journal.seat;
         self.database.write(|sql| {
             for (entry, position) in entries.iter().zip(journal.length..) {
-                let checksum = journal.checksum(position, entry);
+                let checksum = checksum(&journal.seat, position, entry);
                 let values = params![id, u8::from(*seat), position, entry, checksum];
                 sql.execute("INSERT INTO journal VALUES (?1, ?2, ?3, ?4, ?5)", values)?;
             }
@@ -97,7 +77,7 @@ impl Store {
 
     /// Forgets a match that never came to exist.
     pub(crate) fn discard(&mut self, journal: Journal) -> Result<(), ProfileError> {
-        let key = params![journal.seat.id, u8::from(journal.seat.seat)];
+        let key = journal.seat.key();
         self.database.write(|sql| {
             sql.execute("DELETE FROM journal WHERE id = ?1 AND seat = ?2", key)?;
             sql.execute("DELETE FROM matches WHERE id = ?1 AND seat = ?2", key)
@@ -122,4 +102,30 @@ impl Store {
             Err(TryLockError::Error(error)) => Err(ProfileError::of_file(&path, &error)),
         }
     }
+}
+
+/// All that a seat has stored, in order.
+pub(super) fn read_entries(
+    database: &Database,
+    seat: &SeatId,
+) -> Result<Vec<Vec<u8>>, ProfileError> {
+    let query = "SELECT entry, checksum FROM journal WHERE id = ?1 AND seat = ?2 ORDER BY position";
+    let rows: Vec<(Vec<u8>, [u8; 16])> = database
+        .read(|sql| sql.prepare(query)?.query_map(seat.key(), |row| row.try_into())?.collect())?;
+    if rows.iter().zip(0..).any(|((entry, sum), at)| *sum != checksum(seat, at, entry)) {
+        return Err(database.damaged());
+    }
+    Ok(rows.into_iter().map(|(entry, _)| entry).collect())
+}
+
+/// SQLite checks its structure and not its contents, and a changed secret would look like cheating.
+fn checksum(seat: &SeatId, position: u32, entry: &[u8]) -> [u8; 16] {
+    let mut checksum = [0; 16];
+    blake3::Hasher::new()
+        .update(seat.to_string().as_bytes())
+        .update(&position.to_le_bytes())
+        .update(entry)
+        .finalize_xof()
+        .fill(&mut checksum);
+    checksum
 }

@@ -5,13 +5,15 @@ use std::net::SocketAddr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use rusqlite::types::Type;
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, Params, Row, params};
 use sealbound_net::link::Bind;
 use sealbound_net::{PublicKey, Verdict};
 use sealbound_rules::{Class, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{ProfileError, Store};
+use super::{Profile, ProfileError};
+
+const LATEST: &str = "ORDER BY updated_ms DESC LIMIT ?1";
 
 /// One seat of one match. Two windows on one profile can hold both seats of the same match.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,11 @@ impl SeatId {
     /// Enough of the id to tell a player's matches apart.
     pub(crate) fn short_id(&self) -> &str {
         &self.id[..self.id.floor_char_boundary(12)]
+    }
+
+    /// The two columns that name it in the database.
+    pub(super) fn key(&self) -> (&str, u8) {
+        (&self.id, self.seat.into())
     }
 }
 
@@ -110,17 +117,40 @@ impl StoredMatch {
     }
 }
 
-impl Store {
-    /// Every match, the latest first.
+impl Profile {
+    /// Every match, past or unfinished, the latest first.
     pub(crate) fn matches(&self) -> Result<Vec<StoredMatch>, ProfileError> {
-        self.database.read(|sql| read_latest(sql, u32::MAX))
+        self.latest_matches(u32::MAX)
+    }
+
+    /// At most `count` matches, the latest first.
+    pub(crate) fn latest_matches(&self, count: u32) -> Result<Vec<StoredMatch>, ProfileError> {
+        self.read(|sql| select(sql, LATEST, [count]))
+    }
+
+    /// At most `count` of the matches that are worth resuming, the latest first.
+    pub(crate) fn unfinished_matches(&self, count: u32) -> Result<Vec<StoredMatch>, ProfileError> {
+        self.read(|sql| select(sql, &format!("WHERE is_offered {LATEST}"), [count]))
+    }
+
+    /// Takes a match off the list of unfinished ones, until it is played again.
+    pub(crate) fn put_aside(&self, seat: &SeatId) -> Result<(), ProfileError> {
+        let statement = "UPDATE matches SET is_offered = FALSE WHERE id = ?1 AND seat = ?2";
+        self.store()?.database.write(|sql| sql.execute(statement, seat.key()).map(drop))
+    }
+
+    pub(crate) fn find_match(&self, seat: &SeatId) -> Result<Option<StoredMatch>, ProfileError> {
+        self.read(|sql| Ok(select(sql, "WHERE id = ?1 AND seat = ?2", seat.key())?.pop()))
     }
 }
 
-pub(super) fn read_latest(sql: &Connection, count: u32) -> rusqlite::Result<Vec<StoredMatch>> {
-    let query =
-        "SELECT id, seat, updated_ms, details FROM matches ORDER BY updated_ms DESC LIMIT ?1";
-    sql.prepare(query)?.query_map([count], read_row)?.collect()
+fn select(
+    sql: &Connection,
+    clauses: &str,
+    values: impl Params,
+) -> rusqlite::Result<Vec<StoredMatch>> {
+    let query = format!("SELECT id, seat, updated_ms, details FROM matches {clauses}");
+    sql.prepare(&query)?.query_map(values, read_row)?.collect()
 }
 
 fn read_row(row: &Row<'_>) -> rusqlite::Result<StoredMatch> {
@@ -141,9 +171,11 @@ pub(super) fn write_row(
     seat: &SeatId,
     details: &MatchDetails,
 ) -> rusqlite::Result<()> {
+    // Nobody need return to an opponent who broke the rules.
+    let is_offered = !details.progress.settled && details.progress.verdict != Verdict::Violation;
     let details = serde_json::to_string(details)
         .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
     let now_ms = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as i64;
-    let values = params![seat.id, u8::from(seat.seat), now_ms, details];
-    sql.execute("INSERT OR REPLACE INTO matches VALUES (?1, ?2, ?3, ?4)", values).map(drop)
+    let values = params![seat.id, u8::from(seat.seat), now_ms, details, is_offered];
+    sql.execute("INSERT OR REPLACE INTO matches VALUES (?1, ?2, ?3, ?4, ?5)", values).map(drop)
 }

@@ -3,6 +3,7 @@
 mod database;
 mod error;
 mod journal;
+mod kept;
 mod lessons;
 mod matches;
 mod results;
@@ -45,21 +46,11 @@ impl Profile {
         &self.dir
     }
 
-    /// Opens the database, which is made at its first use.
+    /// Opens the database for writing. It is made at its first use.
     pub(crate) fn store(&self) -> Result<Store, ProfileError> {
         create_private_dir(&self.dir).map_err(|error| ProfileError::of_file(&self.dir, &error))?;
-        let database = Database::open(&self.dir.join(DATABASE_FILE))?;
+        let database = Database::open(&self.dir.join(DATABASE_FILE))?.checked()?;
         Ok(Store { database, profile: self.clone() })
-    }
-
-    /// Every match, past or unfinished, the latest first.
-    pub(crate) fn matches(&self) -> Result<Vec<StoredMatch>, ProfileError> {
-        self.latest_matches(u32::MAX)
-    }
-
-    /// At most `count` matches, the latest first.
-    pub(crate) fn latest_matches(&self, count: u32) -> Result<Vec<StoredMatch>, ProfileError> {
-        self.read(|sql| matches::read_latest(sql, count))
     }
 
     /// Runs a query without making the database: a profile that has none is empty.
@@ -67,8 +58,13 @@ impl Profile {
         &self,
         query: impl FnOnce(&rusqlite::Connection) -> rusqlite::Result<T>,
     ) -> Result<T, ProfileError> {
-        let exists = self.dir.join(DATABASE_FILE).exists();
-        if exists { self.store()?.database.read(query) } else { Ok(T::default()) }
+        self.database()?.map_or_else(|| Ok(T::default()), |database| database.read(query))
+    }
+
+    /// The database for reading, if there is one. Only the pages that a query needs are read.
+    fn database(&self) -> Result<Option<Database>, ProfileError> {
+        let path = self.dir.join(DATABASE_FILE);
+        path.exists().then(|| Database::open(&path)).transpose()
     }
 
     /// Where the record of a match is kept once it has ended or been left.

@@ -39,6 +39,10 @@ impl Friends {
 }
 
 impl Store {
+    pub(crate) fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
     /// The profile's key, which is made at its first use.
     ///
     /// This always writes, so a profile that could not keep a match fails before anyone is invited.

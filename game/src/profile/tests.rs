@@ -1,5 +1,5 @@
-use sealbound_net::PublicKey;
 use sealbound_net::link::Bind;
+use sealbound_net::{PublicKey, Verdict};
 use sealbound_rules::{Class, PerSeat, Seat};
 use tempfile::TempDir;
 
@@ -71,7 +71,29 @@ fn only_old_settled_matches_lose_their_journals() {
     store.drop_old_journals().unwrap();
     let dropped = (0..23).filter(|&number| store.take_seat(numbered(number)).unwrap().1.is_empty());
     assert_eq!(dropped.collect::<Vec<_>>(), [1, 2]);
-    assert_eq!(store.matches().unwrap().len(), 23);
+    assert_eq!(profile.matches().unwrap().len(), 23);
+}
+
+#[test]
+fn a_match_is_offered_until_it_is_settled_broken_or_put_aside() {
+    let (_folder, profile) = profile();
+    let offered = || profile.unfinished_matches(9).unwrap().len();
+    let mut store = profile.store().unwrap();
+    let (mut journal, _) = store.take_seat(seat(Seat::Host)).unwrap();
+    for (progress, count) in [
+        (Progress { ended: true, settled: true, ..Progress::default() }, 0),
+        (Progress { verdict: Verdict::Violation, ..Progress::default() }, 0),
+        (Progress { ended: true, ..Progress::default() }, 1),
+        (Progress::default(), 1),
+    ] {
+        store.append(&mut journal, &[], &MatchDetails { progress, ..details() }).unwrap();
+        assert_eq!(offered(), count);
+    }
+    profile.put_aside(journal.seat()).unwrap();
+    assert_eq!(offered(), 0);
+    assert!(profile.find_match(journal.seat()).unwrap().unwrap().is_resumable());
+    store.append(&mut journal, &[vec![1]], &details()).unwrap();
+    assert_eq!(offered(), 1);
 }
 
 #[test]

@@ -52,7 +52,7 @@ impl Duel {
 
     pub(super) fn restore(store: &Store, player: &Player, seat: SeatId) -> Result<Self, Failure> {
         let (journal, entries) = store.take_seat(seat)?;
-        let stored = store.matches()?.into_iter().find(|stored| stored.seat == *journal.seat());
+        let stored = store.profile().find_match(journal.seat())?;
         // The journal of a match that was settled long ago is gone.
         let details =
             stored.filter(|_| !entries.is_empty()).ok_or(Failure::NothingToResume)?.details;

@@ -32,7 +32,7 @@ pub(super) async fn run(
     let (role, duel) = match start {
         Start::Host { bind, admission } => (Role::Host { bind, admission }, None),
         Start::Join(destination) => {
-            let mut matches = store.matches()?;
+            let mut matches = setup.profile.matches()?;
             matches.retain(|stored| {
                 stored.seat.seat == Seat::Guest
                     && stored.is_resumable()
@@ -82,8 +82,11 @@ pub(super) async fn run(
 fn restore(store: &Store, player: &Player, resume: &Resume) -> Result<Duel, Failure> {
     let id = resume.id.as_ref().map(|id| id.trim().to_ascii_lowercase());
     let mut failure = id.clone().map_or(Failure::NothingToResume, Failure::UnknownMatch);
-    for stored in store.matches()? {
-        let fits = id.as_ref().map_or(stored.is_resumable(), |id| stored.seat.id.starts_with(id));
+    let profile = store.profile();
+    let matches =
+        if id.is_some() { profile.matches() } else { profile.unfinished_matches(u32::MAX) };
+    for stored in matches? {
+        let fits = id.as_ref().is_none_or(|id| stored.seat.id.starts_with(id));
         if !fits || resume.seat.is_some_and(|seat| seat != stored.seat.seat) {
             continue;
         }

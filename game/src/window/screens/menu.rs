@@ -45,10 +45,7 @@ impl Screen for Menu {
         let saved = self.saved.get_or_insert_with(|| Saved {
             deck: shared.current_deck(),
             offer: Offer::new(shared),
-            unfinished: shared
-                .profile
-                .matches()
-                .map(|all| all.into_iter().filter(StoredMatch::is_resumable).collect()),
+            unfinished: shared.profile.unfinished_matches(u32::MAX),
         });
         page::backdrop(ui, shared);
         let origin = stage(ui.max_rect()).min;
