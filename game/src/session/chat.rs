@@ -1,11 +1,12 @@
-//! Chat and emotes, and the limits on what another player can put on the screen.
+//! Chat and emotes, and how often a player may use them.
 
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
+use super::text::one_line;
+
 pub(crate) const MAX_CHAT_CHARS: usize = 200;
-pub(crate) const MAX_NAME_CHARS: usize = 32;
 
 /// After a burst, a player may say one thing in this time.
 const REMARK_EVERY: Duration = Duration::from_secs(2);
@@ -85,20 +86,6 @@ impl RateLimit {
     }
 }
 
-/// A player's name as it is shown, stored and announced.
-pub(super) fn tidy_name(name: &str) -> String {
-    Some(one_line(name, MAX_NAME_CHARS)).filter(|name| !name.is_empty()).unwrap_or("Player".into())
-}
-
-/// Cuts `text` to `limit` characters, with a space for each that could break or turn a line.
-fn one_line(text: &str, limit: usize) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let line: String =
-        text.trim().chars().take(limit).map(|c| if steers(c) { ' ' } else { c }).collect();
-    line.trim().to_owned()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -127,9 +114,7 @@ mod tests {
     }
 
     #[test]
-    fn text_stays_one_bounded_line() {
-        assert_eq!(tidy_name(" 小明 ../x\n"), "小明 ../x");
-        assert_eq!(tidy_name("a\u{1b}[2J\nb\u{202e}c"), "a [2J b c");
+    fn a_long_line_is_cut() {
         assert_eq!(
             Remark::Text("好".repeat(999)).tidied(),
             Remark::Text("好".repeat(MAX_CHAT_CHARS))

@@ -6,10 +6,10 @@ use sealbound_rules::PerSeat;
 
 use super::Failure;
 use super::autopilot::Question;
-use super::chat::tidy_name;
 use super::door::Reunion;
 use super::envelope::Envelope;
 use super::opening::Player;
+use super::text::tidy_name;
 use crate::profile::{Journal, MatchDetails, ProfileError, Progress, Route, SeatId, Store};
 
 /// A match exists once each side has committed to its deck.

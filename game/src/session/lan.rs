@@ -7,7 +7,7 @@ use sealbound_net::link::{Invite, LanBrowser, LanHost};
 use sealbound_rules::{CardSet, RULES_VERSION};
 use tokio::runtime::Runtime;
 
-use super::chat::tidy_name;
+use super::text::tidy_name;
 use super::{Failure, runtime};
 
 /// A host as the join screen and `discover` show it.

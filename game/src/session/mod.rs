@@ -20,6 +20,7 @@ mod setup;
 mod table;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
@@ -27,13 +28,14 @@ use std::thread::{self, JoinHandle};
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-pub(crate) use chat::{Emote, MAX_CHAT_CHARS, MAX_NAME_CHARS, Remark};
+pub(crate) use chat::{Emote, MAX_CHAT_CHARS, Remark};
 pub(crate) use failure::{Failure, Refusal};
 pub(crate) use lan::{FoundHost, LanWatch};
 pub(crate) use notice::{Ending, Knocker, MatchStart, Notice, Opponent, VisitorId};
 pub(crate) use offer::Offer;
 pub(crate) use request::Request;
 pub(crate) use setup::{Admission, BotSetup, Resume, Setup, Start, default_stun_servers};
+pub(crate) use text::MAX_NAME_CHARS;
 
 /// The handle of a running session. Dropping it leaves the match, which can be resumed.
 pub(crate) struct Session {

@@ -8,8 +8,8 @@ use sealbound_net::{Entrant, Handshake, Identity, MatchSecret, Peer, PublicKey};
 use sealbound_rules::{CardSet, Deck, Format, Seat};
 use tokio::time::timeout;
 
-use super::chat::tidy_name;
 use super::envelope::{Envelope, Talk, out_of_place};
+use super::text::own_name;
 use super::{Failure, Setup};
 
 /// How long the other game has for an answer that needs no person.
@@ -41,8 +41,8 @@ impl Player {
             None => (setup.cards.clone(), setup.deck.clone()),
         };
         Self {
+            name: own_name(&setup.name, &setup.stock_name, identity.public_key()),
             identity,
-            name: tidy_name(&setup.name),
             cards,
             deck,
             deck_name: setup.deck_name.clone(),

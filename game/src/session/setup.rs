@@ -9,6 +9,7 @@ use sealbound_net::link::{Bind, Destination};
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::{CardSet, Deck, Seat};
 
+use super::text::STOCK_NAME;
 use crate::library::Library;
 use crate::profile::Profile;
 
@@ -23,7 +24,10 @@ pub(crate) struct Setup {
     pub(crate) deck_name: String,
     /// `cards` without the player's own. A match uses these, unless the deck needs more.
     pub(crate) standard_cards: Arc<CardSet>,
+    /// The name that the player chose, which may be empty.
     pub(crate) name: String,
+    /// The word for a player who chose none.
+    pub(crate) stock_name: String,
     /// The STUN servers, if the player asks for internet play.
     pub(crate) internet: Option<Vec<Destination>>,
     /// How long this player may take for a turn before the session ends it.
@@ -48,6 +52,7 @@ impl Setup {
             deck_name: deck.class().to_string(),
             deck,
             name,
+            stock_name: STOCK_NAME.to_owned(),
             internet: None,
             turn_timer: None,
             patience: None,
@@ -56,6 +61,11 @@ impl Setup {
             record: None,
             hash_log: None,
         }
+    }
+
+    /// What to call the player before the session has read their key.
+    pub(crate) fn shown_name(&self) -> &str {
+        if self.name.trim().is_empty() { &self.stock_name } else { &self.name }
     }
 
     /// Whether the deck holds a card that is not a standard one.

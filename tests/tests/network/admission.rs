@@ -44,6 +44,16 @@ fn friends_are_known_by_key_and_both_sides_see_the_same_check_words() {
 }
 
 #[test]
+fn two_players_who_chose_no_name_are_not_taken_for_one() {
+    let [ann, bo, cy] = [(); 3].map(|()| Player::on_loopback());
+    for nameless in [&bo, &cy] {
+        let (mut host, invite) = ann.host(&SLOWLY);
+        let _guest = nameless.join(&invite, &[]);
+        assert_eq!(host.expect("started")["acquaintance"], "stranger");
+    }
+}
+
+#[test]
 fn other_cards_are_shown_on_both_sides_and_the_host_waits_on() {
     let (ann, bo) = (Player::on_loopback(), Player::on_loopback());
     let cards = bo.path("cards");

@@ -13,8 +13,8 @@ use sealbound_net::link::{Bind, Destination, Endpoint, Internet, Link};
 use sealbound_net::{Peer, PublicKey};
 use tokio::sync::{mpsc, watch};
 
-use super::chat::tidy_name;
 use super::opening::Player;
+use super::text::tidy_name;
 use super::{Admission, Failure, Notifier, Opponent, Request};
 use crate::profile::{Friends, Route};
 

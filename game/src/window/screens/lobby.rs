@@ -70,7 +70,13 @@ impl Lobby {
                 .settings
                 .turn_timer
                 .map(|seconds| Duration::from_secs(seconds.into())),
-            ..Setup::new(shared.profile.clone(), &shared.library, deck, shared.player_name())
+            stock_name: shared.locale.text("settings-nameless"),
+            ..Setup::new(
+                shared.profile.clone(),
+                &shared.library,
+                deck,
+                shared.settings.name.clone(),
+            )
         };
         Self::with(shared, setup, start)
     }

@@ -56,7 +56,7 @@ pub(super) fn empty_seat(ui: &Ui, shared: &mut Shared, setup: &Setup) {
         ui.painter().text(place, Align2::CENTER_CENTER, text, theme::bold(size), colour)
     };
     write(centre, &shared.locale.text("lobby-versus"), 34.0, theme::SEPIA);
-    let name: String = setup.name.chars().take(MAX_NAME_CHARS).collect();
+    let name: String = setup.shown_name().chars().take(MAX_NAME_CHARS).collect();
     write(mine + vec2(0.0, 84.0), &name, 21.0, theme::INK);
 }
 
