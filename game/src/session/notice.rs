@@ -47,6 +47,7 @@ pub(crate) enum Notice {
     /// The match is paused, and the session is trying to get the link back.
     LinkLost(LinkLost),
     LinkRestored,
+    /// The link's delay: once in each match, and again when it has changed much.
     RoundTrip(Duration),
     /// A line of chat or an emote, from either seat.
     Said(Seat, Remark),

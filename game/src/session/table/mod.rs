@@ -2,6 +2,7 @@
 
 mod ending;
 mod messages;
+mod round_trip;
 mod seating;
 
 use std::future::pending;
@@ -23,6 +24,7 @@ use super::opening::Player;
 use super::{Failure, Notice, Notifier, Request, Setup};
 use crate::profile::{Friends, Store};
 use messages::Rematch;
+use round_trip::RoundTrip;
 
 const ROUND_TRIP_EVERY: Duration = Duration::from_secs(2);
 /// How long a connected opponent has for what needs no thought: a commitment, an audit, a `Done`.
@@ -52,6 +54,7 @@ pub(super) struct Table<'a> {
     is_open: bool,
     /// What the table is waiting for from the opponent, and since when.
     waiting: Option<(Wait, Instant)>,
+    round_trip: RoundTrip,
     chat: Chat,
     rematch: Rematch,
     autopilot: Autopilot,
@@ -92,6 +95,7 @@ impl<'a> Table<'a> {
             invited: true,
             is_open: true,
             waiting: None,
+            round_trip: RoundTrip::default(),
             chat: Chat::new(Instant::now().into_std()),
             rematch: Rematch::default(),
             hash_log: None,
@@ -126,10 +130,7 @@ impl<'a> Table<'a> {
                 },
                 () = alarm(patience_ends) => self.give_up(),
                 () = alarm(next_move) => self.play_autopilot(),
-                _ = round_trips.tick(), if self.link.is_some() && !self.is_open => {
-                    self.link.iter().for_each(|link| self.tell(Notice::RoundTrip(link.round_trip())));
-                    GO_ON
-                }
+                _ = round_trips.tick(), if self.link.is_some() && !self.is_open => self.measure_link(),
             };
             if flow?.is_break() {
                 return Ok(());
@@ -209,6 +210,15 @@ impl<'a> Table<'a> {
             .as_ref()
             .and_then(|duel| self.autopilot.choose(duel.peer.view(), Instant::now()));
         command.map_or(GO_ON, |command| self.take_request(Request::Command(command)))
+    }
+
+    fn measure_link(&mut self) -> Flow {
+        if let Some(time) =
+            self.link.as_ref().and_then(|link| self.round_trip.news(link.round_trip()))
+        {
+            self.tell(Notice::RoundTrip(time));
+        }
+        GO_ON
     }
 
     fn is_settled(&self) -> bool {

@@ -4,7 +4,7 @@ use sealbound_net::Peer;
 use sealbound_net::link::{Link, LinkLost};
 use sealbound_rules::Seat;
 
-use super::{Flow, GO_ON, Rematch, Table};
+use super::{Flow, GO_ON, Rematch, RoundTrip, Table};
 use crate::profile::{Route, SeatId};
 use crate::session::autopilot::Autopilot;
 use crate::session::door::{Arrival, Purpose};
@@ -107,6 +107,7 @@ impl Table<'_> {
         let hash_log = self.setup.hash_log.as_deref().map(HashLogFile::create);
         self.hash_log = hash_log.and_then(|file| self.or_setback(file));
         self.autopilot = Autopilot::new(&self.setup);
+        self.round_trip = RoundTrip::default();
         self.is_open = false;
         self.tell_door();
         Ok(())
