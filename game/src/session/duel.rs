@@ -14,6 +14,8 @@ use crate::profile::{Journal, MatchDetails, ProfileError, Progress, Route, SeatI
 
 /// A match exists once each side has committed to its deck.
 const COMMITMENT_STEPS: u32 = 2;
+/// The guest's first beacon value follows its commitment at once, and needs no answer from the host.
+const UNANSWERED_STEPS: u32 = COMMITMENT_STEPS + 1;
 
 pub(super) struct Duel {
     pub(super) peer: Peer,
@@ -131,8 +133,9 @@ impl Duel {
         self.step_count >= COMMITMENT_STEPS || !self.peer.is_running()
     }
 
-    pub(super) fn has_only_commitments(&self) -> bool {
-        self.step_count <= COMMITMENT_STEPS && self.peer.is_running()
+    /// Whether the host has signed nothing that shows it saw the guest's commitment.
+    pub(super) fn is_unanswered(&self) -> bool {
+        self.step_count <= UNANSWERED_STEPS && self.peer.is_running()
     }
 
     pub(super) fn is_worth_showing(&self) -> bool {

@@ -2,8 +2,9 @@
 //!
 //! The first byte gives the kind. Table talk is JSON, so that a later release can add to it.
 
-use sealbound_net::link::{EntryToken, Link};
+use sealbound_net::link::{EntryToken, Link, LinkLost};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Failure, Refusal, Remark};
 
@@ -68,9 +69,7 @@ pub(super) struct Knock {
 impl<'a> Envelope<'a> {
     pub(super) fn open(message: &'a [u8]) -> Result<Self, Failure> {
         let envelope = match message {
-            [TALK, json @ ..] if json.len() <= MAX_TALK_BYTES => {
-                serde_json::from_slice(json).ok().map(Self::Talk)
-            }
+            [TALK, json @ ..] if json.len() <= MAX_TALK_BYTES => Talk::read(json).map(Self::Talk),
             [HELLO, hello @ ..] => Some(Self::Hello(hello)),
             [SEALED, sealed @ ..] => Some(Self::Sealed(sealed)),
             [CARDS, cards @ ..] => Some(Self::Cards(cards)),
@@ -94,8 +93,26 @@ impl<'a> Envelope<'a> {
 }
 
 impl Talk {
+    /// Any JSON object is talk, though perhaps of a later release: a new emote must end no match.
+    fn read(json: &[u8]) -> Option<Self> {
+        let object = serde_json::from_slice(json).ok().filter(Value::is_object)?;
+        Some(serde_json::from_value(object).unwrap_or(Self::Unknown))
+    }
+
     pub(super) fn send(self, link: &Link) {
         Envelope::Talk(self).send(link);
+    }
+}
+
+/// The next message that is not talk of a later release. Cancelling this loses nothing.
+pub(super) async fn receive_known(link: &mut Link) -> Result<Vec<u8>, LinkLost> {
+    loop {
+        let message = link.receive().await?;
+        if !matches!(Envelope::open(&message), Ok(Envelope::Talk(Talk::Unknown))) {
+            return Ok(message);
+        }
+        // One who never stops talking must not keep the thread.
+        tokio::task::yield_now().await;
     }
 }
 
@@ -115,6 +132,7 @@ mod tests {
             _ => None,
         };
         assert_eq!(open(r#"{"kind":"spectate","who":1}"#), Some(Talk::Unknown));
+        assert_eq!(open(r#"{"kind":"say","remark":{"emote":"yawn"}}"#), Some(Talk::Unknown));
         assert_eq!(
             open(r#"{"kind":"wait","name":"Ann","mood":2}"#),
             Some(Talk::Wait { name: "Ann".into() })

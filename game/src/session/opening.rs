@@ -8,7 +8,7 @@ use sealbound_net::{Entrant, Handshake, Identity, MatchSecret, Peer, PublicKey};
 use sealbound_rules::{CardSet, Deck, Format, Seat};
 use tokio::time::timeout;
 
-use super::envelope::{Envelope, Talk, out_of_place};
+use super::envelope::{Envelope, Talk, out_of_place, receive_known};
 use super::text::own_name;
 use super::{Failure, Setup};
 
@@ -87,5 +87,5 @@ impl Opening {
 }
 
 pub(super) async fn receive_soon(link: &mut Link) -> Result<Vec<u8>, LinkLost> {
-    timeout(ANSWER_TIMEOUT, link.receive()).await.unwrap_or(Err(LinkLost::Silent))
+    timeout(ANSWER_TIMEOUT, receive_known(link)).await.unwrap_or(Err(LinkLost::Silent))
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::Arc;
 
 use sealbound_net::link::{Bind, Endpoint, Invite, Link};
-use sealbound_net::{Entrant, Handshake, Identity, MatchSecret};
+use sealbound_net::{Entrant, Handshake, Identity, MatchSecret, Output};
 use sealbound_rules::decklist::DeckList;
 use sealbound_rules::{CardSet, Format, Seat};
 use tokio::runtime::Runtime;
@@ -12,6 +12,21 @@ use tokio::runtime::Runtime;
 use crate::player::{Player, SLOWLY, address_of, assert_verified, reach_step, text};
 
 const KNOCK: &[u8] = b"\0{\"kind\":\"knock\",\"name\":\"x\",\"new_match\":true,\"unfinished\":[]}";
+
+fn handshake(seat: Seat, identity: &Identity) -> Handshake {
+    let cards = Arc::new(CardSet::load(sealbound_assets::CARDS.files()).unwrap());
+    let (_, starter) = sealbound_assets::DECKS.files().next().unwrap();
+    let entrant = Entrant {
+        seat,
+        identity: identity.clone(),
+        name: "Stranger".into(),
+        deck: DeckList::read(starter, &cards).into_deck(),
+        cards,
+        format: Format::STANDARD,
+        secret: MatchSecret::from_bytes([9; 32]),
+    };
+    Handshake::new(entrant).unwrap()
+}
 
 #[test]
 fn an_invite_only_host_wants_the_token_and_a_third_player_finds_the_table_full() {
@@ -117,23 +132,12 @@ fn a_caller_that_says_hello_and_never_commits_loses_the_seat_to_the_guest() {
     let addresses = invite.parse::<Invite>().unwrap().addresses;
 
     let identity = Identity::from_seed(&[9; 32]);
-    let cards = Arc::new(CardSet::load(sealbound_assets::CARDS.files()).unwrap());
-    let (_, starter) = sealbound_assets::DECKS.files().next().unwrap();
-    let entrant = Entrant {
-        seat: Seat::Guest,
-        identity: identity.clone(),
-        name: "Squatter".into(),
-        deck: DeckList::read(starter, &cards).into_deck(),
-        cards,
-        format: Format::STANDARD,
-        secret: MatchSecret::from_bytes([9; 32]),
-    };
     let runtime = Runtime::new().unwrap();
     let _squatter = runtime.block_on(async {
         let endpoint = Endpoint::bind(&identity, Bind::towards(&addresses, 0)).unwrap();
         let mut link = endpoint.dial(&addresses, None).await.unwrap();
         link.send(KNOCK);
-        link.send(&[vec![1], Handshake::new(entrant).unwrap().hello()].concat());
+        link.send(&[vec![1], handshake(Seat::Guest, &identity).hello()].concat());
         // Leave to enter, the host's `Hello`, and then its commitment: the squatter is seated.
         for kind in [0, 1, 2] {
             assert_eq!(link.receive().await.unwrap()[0], kind);
@@ -144,4 +148,31 @@ fn a_caller_that_says_hello_and_never_commits_loses_the_seat_to_the_guest() {
     let guest = bo.join(&address_of(&host), &[]);
     assert_verified(host, guest);
     assert_eq!(ann.history().len(), 1);
+}
+
+#[test]
+fn a_guest_who_loses_the_seat_at_the_last_moment_keeps_no_match() {
+    let (bo, identity) = (Player::on_loopback(), Identity::from_seed(&[9; 32]));
+    Runtime::new().unwrap().block_on(async {
+        let endpoint =
+            Endpoint::bind(&identity, Bind::Exactly(([127, 0, 0, 1], 0).into())).unwrap();
+        let mut listener = endpoint.listen();
+        let guest = bo.join(&endpoint.local_address().to_string(), &[]);
+        let (mut link, _knock) = listener.accept().await.unwrap();
+        // What a later release may add at the door is passed over.
+        link.send(b"\0{\"kind\":\"chatter\"}");
+        link.send(b"\0{\"kind\":\"enter\"}");
+        let handshake = handshake(Seat::Host, &identity);
+        link.send(&[vec![1], handshake.hello()].concat());
+        let hello = link.receive().await.unwrap();
+        let mut peer = handshake.finish(&hello[1..], link.peer_key()).unwrap();
+        while let Some(output) = peer.poll() {
+            if let Output::Send(commitment) = output {
+                link.send(&[vec![2], commitment].concat());
+            }
+        }
+        link.send(b"\0{\"kind\":\"refused\",\"reason\":\"table_full\"}");
+        guest.finish().assert_fails_with("the table is full");
+    });
+    assert!(bo.history().is_empty());
 }

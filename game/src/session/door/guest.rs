@@ -14,7 +14,7 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use super::{Arrival, Door, Network, Purpose, Reunion};
-use crate::session::envelope::{Envelope, Knock, Talk, out_of_place};
+use crate::session::envelope::{Envelope, Knock, Talk, out_of_place, receive_known};
 use crate::session::opening::receive_soon;
 use crate::session::{Failure, Notice, Request, offer};
 
@@ -155,7 +155,7 @@ impl Guest<'_> {
         let mut answer = receive_soon(&mut link).await?;
         if let (true, Envelope::Talk(Talk::Wait { name })) = (new_match, Envelope::open(&answer)?) {
             self.door.notifier.tell(Notice::AwaitingHost(self.door.introduce(&link, &name)));
-            answer = link.receive().await?;
+            answer = receive_known(&mut link).await?;
         }
         let purpose = match (Envelope::open(&answer)?, answers) {
             (Envelope::Talk(Talk::Enter), Some(answers)) => {

@@ -9,7 +9,7 @@ use sealbound_rules::Seat;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
-use crate::session::envelope::{Envelope, Knock, Talk};
+use crate::session::envelope::{Envelope, Knock, Talk, receive_known};
 use crate::session::opening::Player;
 use crate::session::{Failure, Notice, Notifier, Refusal, VisitorId};
 
@@ -58,7 +58,7 @@ impl Visitors {
             let answer = tokio::select! {
                 answer = answers.recv() => answer,
                 // A guest who waits has nothing to say.
-                _ = link.receive() => Some(false),
+                _ = receive_known(&mut link) => Some(false),
             };
             notifier.tell(Notice::KnockOver(id));
             let reason = match answer {
@@ -133,5 +133,5 @@ async fn greet(player: Player, link: &mut Link, knock: Knock) -> Result<Box<Peer
     Envelope::Cards(player.cards.canonical().as_bytes()).send(link);
     let opening = player.send_hello(Seat::Host, link)?;
     // The guest may read the cards for as long as it likes.
-    opening.answered(Seat::Host, &link.receive().await.map_err(|_| Failure::OfferDeclined)?)
+    opening.answered(Seat::Host, &receive_known(link).await.map_err(|_| Failure::OfferDeclined)?)
 }

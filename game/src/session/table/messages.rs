@@ -51,7 +51,7 @@ impl Table<'_> {
             }
             Envelope::Talk(Talk::Refused { reason }) if self.seat == Seat::Guest => {
                 // Another guest was a moment quicker, and the host never saw our commitment.
-                if let Some(duel) = self.duel.take_if(|duel| duel.has_only_commitments()) {
+                if let Some(duel) = self.duel.take_if(|duel| duel.is_unanswered()) {
                     duel.discard(&mut self.store)?;
                 }
                 return Err(reason.into());
