@@ -1,6 +1,5 @@
 //! Hosts on the local network, announced and found through mDNS.
 
-use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -14,6 +13,7 @@ const SERVICE: &str = "_sealbound._udp.local.";
 /// A host that crashes cannot say goodbye, and leaves the lists after this many seconds.
 const RECORD_LIFETIME: u32 = 15;
 const GOODBYE_TIMEOUT: Duration = Duration::from_millis(500);
+const RESTART_PAUSE: Duration = Duration::from_secs(1);
 const MAX_HOSTS: usize = 128;
 /// A DNS label holds 63 bytes, and the name shares one with a random suffix.
 const MAX_LABEL_NAME_BYTES: usize = 48;
@@ -108,9 +108,8 @@ impl Announcement {
 
 /// Watches the local network for hosts.
 pub struct LanBrowser {
-    // Dropped first, so that a full queue cannot hold up the daemon's end.
     events: mdns_sd::Receiver<ServiceEvent>,
-    hosts: BTreeMap<String, LanHost>,
+    hosts: Hosts,
     _daemon: Daemon,
 }
 
@@ -118,32 +117,52 @@ impl LanBrowser {
     /// Starts to ask.
     pub fn start() -> Result<Self, LanError> {
         let daemon = Daemon(ServiceDaemon::new()?);
-        Ok(Self { events: daemon.0.browse(SERVICE)?, hosts: BTreeMap::new(), _daemon: daemon })
+        Ok(Self { events: daemon.0.browse(SERVICE)?, hosts: Hosts::default(), _daemon: daemon })
     }
 
-    /// Waits until a host appears, changes or leaves, and gives all of them, 128 at most.
+    /// Waits until a host appears, changes or leaves, and gives the latest 128, the oldest first.
     ///
     /// Cancelling this loses nothing.
     pub async fn changed(&mut self) -> Vec<LanHost> {
-        while let Ok(event) = self.events.recv_async().await {
-            if self.apply(event) {
-                return self.hosts.values().cloned().collect();
+        loop {
+            let has_changed = match self.events.recv_async().await {
+                Ok(ServiceEvent::ServiceResolved(service)) => {
+                    read_host(&service).is_some_and(|host| self.hosts.put(service.fullname, host))
+                }
+                Ok(ServiceEvent::ServiceRemoved(_, name)) => self.hosts.remove(&name),
+                Ok(_) => false,
+                // The daemon hangs up on a browser that a flood has left behind.
+                Err(_) => {
+                    tokio::time::sleep(RESTART_PAUSE).await;
+                    Self::start().map(|fresh| *self = fresh).is_ok()
+                }
+            };
+            if has_changed {
+                return self.hosts.0.iter().map(|(_, host)| host.clone()).collect();
             }
         }
-        std::future::pending().await
+    }
+}
+
+/// The hosts under their service names, in order of arrival. Each change says whether it was one.
+#[derive(Default)]
+struct Hosts(Vec<(String, LanHost)>);
+
+impl Hosts {
+    /// The oldest makes room, so that stale claims cannot keep a real host out.
+    fn put(&mut self, name: String, host: LanHost) -> bool {
+        if let Some((_, known)) = self.0.iter_mut().find(|(known, _)| *known == name) {
+            return std::mem::replace(known, host) != *known;
+        }
+        if self.0.len() == MAX_HOSTS {
+            self.0.remove(0);
+        }
+        self.0.push((name, host));
+        true
     }
 
-    fn apply(&mut self, event: ServiceEvent) -> bool {
-        match event {
-            ServiceEvent::ServiceResolved(service) => {
-                let fits =
-                    self.hosts.len() < MAX_HOSTS || self.hosts.contains_key(&service.fullname);
-                let Some(host) = read_host(&service).filter(|_| fits) else { return false };
-                self.hosts.insert(service.fullname, host.clone()) != Some(host)
-            }
-            ServiceEvent::ServiceRemoved(_, name) => self.hosts.remove(&name).is_some(),
-            _ => false,
-        }
+    fn remove(&mut self, name: &str) -> bool {
+        self.0.extract_if(.., |(known, _)| known == name).count() > 0
     }
 }
 
@@ -162,4 +181,22 @@ fn read_host(service: &ResolvedService) -> Option<LanHost> {
     };
     let invite = Invite { addresses, key, token: None };
     (!invite.addresses.is_empty()).then_some(LanHost { listing, invite })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_list_still_takes_a_new_host() {
+        let host = |name: &str| LanHost {
+            listing: Listing { name: name.into(), edition: String::new(), resuming: false },
+            invite: Invite { addresses: Vec::new(), key: KeyPin([0; 16]), token: None },
+        };
+        let mut hosts = Hosts::default();
+        assert!((0..=MAX_HOSTS).all(|number| hosts.put(number.to_string(), host("Ann"))));
+        assert_eq!(hosts.0.len(), MAX_HOSTS);
+        assert_eq!(["Ann", "Bo"].map(|name| hosts.put("1".into(), host(name))), [false, true]);
+        assert_eq!(["0", "1"].map(|name| hosts.remove(name)), [false, true]);
+    }
 }

@@ -1,18 +1,16 @@
 //! The guest's door: it dials and knocks, and looks for the host again after a lost link.
 
 use std::convert::Infallible;
-use std::future::pending;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use sealbound_net::link::{
-    Bind, Destination, DialError, Endpoint, Internet, Invite, KeyPin, LanBrowser, Link, ReplyCode,
-};
+use sealbound_net::link::{Bind, Destination, Endpoint, Internet, KeyPin, Link, ReplyCode};
 use sealbound_rules::{CardSet, Seat};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
+use super::search::{Sightings, keep_dialling, merged, resolve_hint};
 use super::{Arrival, Door, Network, Purpose, Reunion};
 use crate::session::envelope::{Envelope, Knock, Talk, out_of_place, receive_known};
 use crate::session::opening::receive_soon;
@@ -23,7 +21,6 @@ const DIRECT_FIRST: Duration = Duration::from_secs(3);
 /// How long a player at the window has to pass the reply code on.
 const REPLY_PATIENCE: Duration = Duration::from_secs(300);
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
-const MAX_ADDRESSES: usize = 24;
 const MAX_MATCHES_NAMED: usize = 16;
 
 pub(super) struct Guest<'a> {
@@ -106,17 +103,14 @@ impl Guest<'_> {
             }
         }
         let endpoint = self.endpoint_towards(&addresses).await?;
-        let is_local = endpoint.local_address().ip().is_loopback();
-        let mut lan = if is_local { None } else { LanBrowser::start().ok() };
+        let mut sightings = Sightings::start(&endpoint, key);
         let mut reply_code_is_due = self.wants_internet(&endpoint);
         let mut last_setback = String::new();
         loop {
+            let targets = [addresses.as_slice(), &sightings.addresses].concat();
             let link = tokio::select! {
-                link = keep_dialling(&endpoint, &addresses, Some(key)) => link,
-                found = next_on_lan(&mut lan, key, &addresses) => {
-                    addresses = merged(&found, &addresses);
-                    continue;
-                }
+                link = keep_dialling(&endpoint, &targets, Some(key)) => link,
+                () = sightings.next(&addresses) => continue,
                 _ = self.offer_reply_code(&endpoint), if reply_code_is_due => {
                     reply_code_is_due = false;
                     continue;
@@ -227,54 +221,4 @@ impl Guest<'_> {
         sleep(self.door.patience.unwrap_or(REPLY_PATIENCE)).await;
         Failure::NoWayThrough(reach)
     }
-}
-
-/// Dials for as long as nobody answers.
-async fn keep_dialling(
-    endpoint: &Endpoint,
-    addresses: &[SocketAddr],
-    key: Option<KeyPin>,
-) -> Result<Link, DialError> {
-    loop {
-        match endpoint.dial(addresses, key).await {
-            Err(DialError::NoAnswer(_)) => sleep(RETRY_PAUSE / 10).await,
-            outcome => return outcome,
-        }
-    }
-}
-
-async fn resolve_hint(hint: &Destination, key: KeyPin) -> Result<Vec<SocketAddr>, DialError> {
-    match hint.invite() {
-        Some(Invite { addresses, key: other, .. }) if *other != key => Err(addresses
-            .first()
-            .map_or(DialError::NoAnswer(Vec::new()), |&at| DialError::WrongKey(at))),
-        _ => hint.resolve().await,
-    }
-}
-
-/// Waits until the LAN lists the host with `key` at an address that is not `known`.
-async fn next_on_lan(
-    lan: &mut Option<LanBrowser>,
-    key: KeyPin,
-    known: &[SocketAddr],
-) -> Vec<SocketAddr> {
-    let Some(lan) = lan else { return pending().await };
-    loop {
-        let hosts = lan.changed().await.into_iter().filter(|host| host.invite.key == key);
-        let found: Vec<_> = hosts.flat_map(|host| host.invite.addresses).collect();
-        if found.iter().any(|address| !known.contains(address)) {
-            return found;
-        }
-    }
-}
-
-/// The `fresh` addresses, then the `old`, each once.
-fn merged(fresh: &[SocketAddr], old: &[SocketAddr]) -> Vec<SocketAddr> {
-    let mut all = Vec::new();
-    for &address in fresh.iter().chain(old) {
-        if !all.contains(&address) && all.len() < MAX_ADDRESSES {
-            all.push(address);
-        }
-    }
-    all
 }

@@ -4,6 +4,7 @@
 
 mod guest;
 mod host;
+mod search;
 mod visitors;
 
 use std::net::SocketAddr;
