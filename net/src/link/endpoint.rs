@@ -116,7 +116,7 @@ impl Endpoint {
     /// Gives dropped links a moment to deliver their last messages.
     pub async fn close(self) {
         self.quic.set_server_config(None);
-        let _ = timeout(FLUSH_TIMEOUT, self.writers.closed()).await;
+        let _ = timeout(FLUSH_TIMEOUT + GOODBYE_TIMEOUT, self.writers.closed()).await;
         let _ = timeout(GOODBYE_TIMEOUT, self.quic.wait_idle()).await;
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quinn::{Connection, ConnectionError, ReadError, RecvStream, SendStream, VarInt};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, watch};
-use tokio::time::timeout;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot, watch};
+use tokio::time::{sleep, timeout};
 
 use super::{CheckWords, socket, tls};
 use crate::{MAX_MESSAGE_BYTES, PublicKey};
@@ -22,6 +22,9 @@ const NOT_READING: VarInt = VarInt::from_u32(1);
 
 /// Has one receiver for each link of an endpoint that may still have something to deliver.
 pub(super) type Writers = watch::Sender<()>;
+
+/// A message behind its length, and its share of the queue.
+type Queued = (Vec<u8>, OwnedSemaphorePermit);
 
 /// Why a link carries no more messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,8 +53,9 @@ pub struct Link {
     check_words: CheckWords,
     incoming: RecvStream,
     unread: Vec<u8>,
-    outgoing: mpsc::UnboundedSender<(Vec<u8>, OwnedSemaphorePermit)>,
+    outgoing: mpsc::UnboundedSender<Queued>,
     queue_room: Arc<Semaphore>,
+    _held: oneshot::Sender<()>,
 }
 
 impl Link {
@@ -61,7 +65,9 @@ impl Link {
         writers: &Writers,
     ) -> Option<Self> {
         let (outgoing, queue) = mpsc::unbounded_channel();
-        tokio::spawn(write_queue(connection.clone(), streams.0, queue, writers.subscribe()));
+        let (_held, dropped) = oneshot::channel();
+        let delivery = deliver(streams.0, queue);
+        tokio::spawn(hang_up_after(delivery, dropped, connection.clone(), writers.subscribe()));
         Some(Self {
             peer_key: tls::peer_key(&connection)?,
             check_words: CheckWords::of(&connection)?,
@@ -70,6 +76,7 @@ impl Link {
             unread: Vec::new(),
             outgoing,
             queue_room: Arc::new(Semaphore::new(MAX_QUEUED_BYTES)),
+            _held,
         })
     }
 
@@ -142,20 +149,34 @@ fn explain(error: &ReadError) -> LinkLost {
     }
 }
 
-async fn write_queue(
+/// Closes the connection when the delivery ends, or a moment after the link was dropped.
+async fn hang_up_after(
+    delivery: impl Future<Output = VarInt>,
+    dropped: oneshot::Receiver<()>,
     connection: Connection,
-    mut stream: SendStream,
-    mut queue: mpsc::UnboundedReceiver<(Vec<u8>, OwnedSemaphorePermit)>,
     _counted: watch::Receiver<()>,
 ) {
+    let grace = async {
+        let _ = dropped.await;
+        sleep(FLUSH_TIMEOUT).await;
+    };
+    let reason = tokio::select! {
+        reason = delivery => reason,
+        () = grace => GOODBYE,
+    };
+    connection.close(reason, &[]);
+}
+
+/// Writes all that is queued, until the peer has the last of it. Gives the reason to hang up.
+async fn deliver(mut stream: SendStream, mut queue: mpsc::UnboundedReceiver<Queued>) -> VarInt {
     while let Some((bytes, _room)) = queue.recv().await {
         // After a failed write the link stays open: the peer's last words may be on their way.
         if timeout(WRITE_TIMEOUT, stream.write_all(&bytes)).await.is_err() {
-            return connection.close(NOT_READING, &[]);
+            return NOT_READING;
         }
     }
     if stream.finish().is_ok() {
-        let _ = timeout(FLUSH_TIMEOUT, stream.stopped()).await;
+        let _ = stream.stopped().await;
     }
-    connection.close(GOODBYE, &[]);
+    GOODBYE
 }

@@ -74,6 +74,16 @@ async fn a_peer_that_never_reads_loses_the_link() {
 }
 
 #[tokio::test]
+async fn a_dropped_link_is_not_kept_for_a_peer_that_never_reads() {
+    let endpoint = endpoint(1);
+    let (host, mut guest) = connect(endpoint.local_address(), &mut endpoint.listen()).await;
+    host.send(&vec![0; MAX_MESSAGE_BYTES]);
+    drop(host);
+    endpoint.close().await;
+    assert_eq!(guest.receive().await, Err(LinkLost::Closed));
+}
+
+#[tokio::test]
 async fn a_crowd_that_says_nothing_does_not_keep_a_guest_out() {
     let (address, mut listener) = host(1);
     let stranger = endpoint(3);
