@@ -14,6 +14,15 @@ struct World {
     _internet: Node,
 }
 
+/// What a router speaks.
+#[derive(Clone, Copy, PartialEq)]
+enum Mapping {
+    Upnp,
+    Pcp,
+    /// It drops what is not of version 0, and so gives PCP no answer.
+    NatPmp,
+}
+
 struct Home {
     computer: Node,
     router: Node,
@@ -61,8 +70,11 @@ impl Home {
         Self { computer, router }
     }
 
-    /// Starts miniupnpd with either UPnP or PCP and NAT-PMP.
-    fn offer_mappings(&mut self, upnp: bool) {
+    fn offer_mappings(&mut self, mapping: Mapping) {
+        if mapping == Mapping::NatPmp {
+            self.router.run("nft add rule inet filter input udp dport 5351 @th,64,8 != 0 drop");
+        }
+        let upnp = mapping == Mapping::Upnp;
         let [upnp, pcp] = [upnp, !upnp].map(|is_on| if is_on { "yes" } else { "no" });
         self.router.run(&format!(
             "printf '%s\\n' ext_ifname=wan listening_ip=lan enable_upnp={upnp} enable_natpmp={pcp} \
@@ -77,12 +89,12 @@ impl Home {
     }
 }
 
-fn play_through_a_mapped_port(upnp: bool) {
+fn play_through_a_mapped_port(mapping: Mapping) {
     if !lab::is_available() {
         return;
     }
     let mut world = World::new(["masquerade fully-random"; 2]);
-    world.homes[0].offer_mappings(upnp);
+    world.homes[0].offer_mappings(mapping);
     let [ann, bo] = world.players();
 
     let (host, invite) = ann.host(&STUN);
@@ -99,12 +111,17 @@ fn play_through_a_mapped_port(upnp: bool) {
 
 #[test]
 fn a_host_behind_a_upnp_router_is_reached_and_releases_its_port() {
-    play_through_a_mapped_port(true);
+    play_through_a_mapped_port(Mapping::Upnp);
 }
 
 #[test]
 fn a_host_behind_a_pcp_router_is_reached_and_releases_its_port() {
-    play_through_a_mapped_port(false);
+    play_through_a_mapped_port(Mapping::Pcp);
+}
+
+#[test]
+fn a_host_behind_a_nat_pmp_router_is_reached_and_releases_its_port() {
+    play_through_a_mapped_port(Mapping::NatPmp);
 }
 
 #[test]

@@ -4,10 +4,14 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::num::NonZeroU16;
 use std::time::{Duration, Instant};
 
-use crab_nat::{InternetProtocol, PortMappingOptions, PortMappingType, TimeoutConfig, natpmp};
+use crab_nat::{
+    InternetProtocol, MappingFailure, PortMappingOptions, PortMappingType, TimeoutConfig, natpmp,
+    pcp,
+};
 use igd_next::PortMappingProtocol::UDP;
 use igd_next::{AddPortError, Gateway, SearchOptions};
 use tokio::task::spawn_blocking;
+use tokio::time::timeout;
 
 use super::PortMapping;
 use crate::link::interfaces;
@@ -16,6 +20,8 @@ use crate::link::interfaces;
 const LEASE_SECONDS: u32 = 1200;
 const RENEW_AFTER: Duration = Duration::from_secs(300);
 const UPNP_SEARCH_TIMEOUT: Duration = Duration::from_secs(2);
+/// The invite waits for this, and a device may take ten seconds over each of twenty requests.
+const UPNP_TIMEOUT: Duration = Duration::from_secs(8);
 const DESCRIPTION: &str = "Sealbound";
 const PCP_TIMEOUTS: TimeoutConfig = TimeoutConfig {
     initial_timeout: Duration::from_millis(250),
@@ -44,10 +50,13 @@ impl Lease {
         let (router, own) = route.ok_or(PortMapping::NoAnswer)?;
         let local = SocketAddr::from((own, bound.port()));
         let (protocol, external) = match request_pcp(router, local).await {
-            Some(granted) => granted,
-            None => {
-                let request = spawn_blocking(move || request_upnp(local));
-                request.await.unwrap_or(Err(PortMapping::NoAnswer))?
+            Ok(granted) => granted,
+            Err(first_answer) => {
+                match timeout(UPNP_TIMEOUT, spawn_blocking(move || request_upnp(local))).await {
+                    Ok(Ok(Ok(granted))) => granted,
+                    Ok(Ok(Err(PortMapping::Refused))) => return Err(PortMapping::Refused),
+                    _ => return Err(first_answer),
+                }
             }
         };
         Ok(Self { protocol, local, external, renewed: Instant::now() })
@@ -98,23 +107,42 @@ fn is_carrier_grade(ip: Ipv4Addr) -> bool {
     matches!(ip.octets(), [100, 64..128, ..])
 }
 
-async fn request_pcp(router: Ipv4Addr, local: SocketAddr) -> Option<(Protocol, SocketAddr)> {
-    let port = NonZeroU16::new(local.port())?;
+async fn request_pcp(
+    router: Ipv4Addr,
+    local: SocketAddr,
+) -> Result<(Protocol, SocketAddr), PortMapping> {
+    let port = NonZeroU16::new(local.port()).ok_or(PortMapping::NoAnswer)?;
     let options = PortMappingOptions {
         external_port: Some(port),
         lifetime_seconds: Some(LEASE_SECONDS),
         timeout_config: Some(PCP_TIMEOUTS),
     };
     let (router, udp) = (router.into(), InternetProtocol::Udp);
-    let mapping = crab_nat::PortMapping::new(router, local.ip(), udp, port, options).await.ok()?;
+    let mapping = match crab_nat::PortMapping::new(router, local.ip(), udp, port, options).await {
+        // The library turns to NAT-PMP only when told to, and an old router may just stay silent.
+        Err(MappingFailure::Pcp(pcp::Failure::Timeout)) => {
+            natpmp::port_mapping(router, udp, port, options).await.map_err(explain)?
+        }
+        outcome => outcome.map_err(explain)?,
+    };
     let ip = match mapping.mapping_type() {
         PortMappingType::Pcp { external_ip, .. } => external_ip.to_canonical(),
         PortMappingType::NatPmp => {
-            natpmp::external_address(router, Some(PCP_TIMEOUTS)).await.ok()?.into()
+            natpmp::external_address(router, Some(PCP_TIMEOUTS)).await.map_err(explain)?.into()
         }
     };
     let external = SocketAddr::new(ip, mapping.external_port().get());
-    Some((Protocol::Pcp(mapping), external))
+    Ok((Protocol::Pcp(mapping), external))
+}
+
+fn explain(failure: impl Into<MappingFailure>) -> PortMapping {
+    match failure.into() {
+        MappingFailure::Pcp(pcp::Failure::Timeout | pcp::Failure::Socket(_))
+        | MappingFailure::NatPmp(natpmp::Failure::Timeout | natpmp::Failure::Socket(_)) => {
+            PortMapping::NoAnswer
+        }
+        _ => PortMapping::Refused,
+    }
 }
 
 fn request_upnp(local: SocketAddr) -> Result<(Protocol, SocketAddr), PortMapping> {

@@ -103,6 +103,15 @@ mod tests {
     }
 
     #[test]
+    fn reads_the_ipv6_sample_of_rfc_5769() {
+        let id = *b"\x21\x12\xa4\x42\xb7\xe7\xa7\x01\xbc\x34\xd6\x86\xfa\x87\xdf\xae";
+        let masked = b"\x01\x13\xa9\xfa\xa5\xd3\xf1\x79\xbc\x25\xf4\xb5\xbe\xd2\xb9\xd9";
+        let answer = [&b"\x01\x01\x00\x18"[..], &id, b"\x00\x20\x00\x14\x00\x02\xa1\x47", masked];
+        let address = "[2001:db8:1234:5678:11:2233:4455:6677]:32853".parse().unwrap();
+        assert_eq!(read_answer(&answer.concat(), &id), Some(address));
+    }
+
+    #[test]
     fn a_cut_or_changed_answer_never_panics() {
         for index in 0..answer().len() {
             assert_eq!(read_answer(&answer()[..index], &ID), None);
