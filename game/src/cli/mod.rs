@@ -1,5 +1,6 @@
 //! The command line.
 
+mod belongings;
 mod collection;
 mod evidence;
 mod manual;
@@ -15,6 +16,7 @@ use clap::{Parser, Subcommand};
 
 use crate::options::Options;
 use crate::window;
+use belongings::Belongings;
 use output::Output;
 
 const COMMON: &str = "Options of every command";

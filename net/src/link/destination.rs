@@ -67,8 +67,8 @@ impl Destination {
 
     /// Reads an address or a host name, whose port is `default_port` unless it names one.
     pub fn parse_address(text: &str, default_port: u16) -> Result<Self, DestinationError> {
-        // A Chinese input method types the wide colon.
-        let text = code::trim(text)?.replace('：', ":");
+        // A Chinese input method types the wide colon and full stop.
+        let text = code::trim(text)?.replace('：', ":").replace('。', ".");
         if text.is_empty() {
             return Err(DestinationError::Empty);
         }

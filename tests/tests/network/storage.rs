@@ -38,6 +38,18 @@ fn a_full_or_read_only_disk_stops_the_match_and_loses_nothing() {
 }
 
 #[test]
+fn settings_and_cards_that_cannot_be_read_are_named_and_the_game_goes_on() {
+    let player = Player::on_loopback();
+    fs::create_dir_all(player.path("profile/cards")).unwrap();
+    for file in ["profile/settings.json", "profile/cards/mine.json"] {
+        fs::write(player.path(file), "{").unwrap();
+    }
+    let notes = player.host(&[]).0.kill().stderr;
+    assert!(notes.contains("settings.json") && notes.contains("mine.json"), "{notes}");
+    player.start(&["cards", "check"]).finish().assert_fails_with("have a mistake");
+}
+
+#[test]
 fn the_database_is_private_and_a_damaged_one_is_left_as_it_is() {
     let player = Player::on_loopback();
     drop(player.host(&[]));

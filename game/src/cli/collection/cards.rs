@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use sealbound_rules::{CardErrors, CardId, CardSet, CardType, Language};
 use serde_json::json;
 
-use super::open_library;
 use crate::art::{self, Face};
-use crate::cli::{Options, Outcome, Output, Status};
+use crate::cli::{Belongings, Options, Outcome, Output, Status};
 use crate::library::{Library, LibraryError};
 
 #[derive(Debug, clap::Subcommand)]
@@ -19,7 +18,7 @@ pub(in crate::cli) enum Command {
     },
     /// Report every mistake in a folder of card files, with its file and line
     Check {
-        /// The folder; by default that of --cards, or the shipped cards alone
+        /// The folder; by default that of --cards, or the profile's cards
         #[arg(value_name = "DIR")]
         folder: Option<PathBuf>,
     },
@@ -35,7 +34,7 @@ pub(in crate::cli) enum Command {
 
 pub(super) fn run(command: Command, options: &Options, output: Output) -> Outcome {
     let language = options.lang.unwrap_or_default();
-    let library = || open_library(options, options.cards.as_deref());
+    let library = || Belongings::open(options, output).map(|opened| opened.library);
     match command {
         Command::List { words } => list(library()?.cards(), &words, language, output),
         Command::Check { folder } => return check(folder.as_deref(), options, output),
@@ -98,8 +97,13 @@ fn heading(cards: &CardSet, id: CardId, language: Language) -> String {
 }
 
 fn check(folder: Option<&Path>, options: &Options, output: Output) -> Outcome {
-    let mistakes = match open_library(options, folder.or(options.cards.as_deref())) {
-        Ok(library) => check_loaded(&library, output),
+    let cards = folder.map(Path::to_owned).or_else(|| options.cards.clone());
+    let is_of_profile = cards.is_none();
+    let mistakes = match Belongings::open_quietly(&Options { cards, ..options.clone() }) {
+        Ok(Belongings { library, .. }) if is_of_profile && !library.left_out().is_empty() => {
+            library.left_out().iter().map(|error| report_left_out(error, output)).sum()
+        }
+        Ok(Belongings { library, .. }) => check_loaded(&library, output),
         Err(error) => match error.downcast_ref() {
             Some(LibraryError::Cards(errors)) => report(errors, output),
             _ => return Err(error),
@@ -110,6 +114,15 @@ fn check(folder: Option<&Path>, options: &Options, output: Output) -> Outcome {
         1 => Err("the card files have a mistake".into()),
         _ => Err(format!("the card files have {mistakes} mistakes").into()),
     }
+}
+
+fn report_left_out(error: &LibraryError, output: Output) -> usize {
+    if let LibraryError::Cards(errors) = error {
+        return report(errors, output);
+    }
+    let fields = json!({ "file": null, "line": null, "message": error.to_string() });
+    output.event("problem", fields, error);
+    1
 }
 
 fn report(CardErrors(problems): &CardErrors, output: Output) -> usize {

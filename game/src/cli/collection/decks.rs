@@ -3,8 +3,7 @@
 use sealbound_rules::{CardSet, Format, Language, decklist};
 use serde_json::{Value, json};
 
-use super::open_library;
-use crate::cli::{Options, Outcome, Output, Status};
+use crate::cli::{Belongings, Options, Outcome, Output, Status};
 use crate::library::SavedDeck;
 
 #[derive(Debug, clap::Subcommand)]
@@ -19,7 +18,7 @@ pub(in crate::cli) enum Command {
 }
 
 pub(super) fn run(command: Command, options: &Options, output: Output) -> Outcome {
-    let library = open_library(options, options.cards.as_deref())?;
+    let Belongings { library, .. } = Belongings::open(options, output)?;
     let (cards, language) = (library.cards(), options.lang.unwrap_or_default());
     match command {
         Command::List => {

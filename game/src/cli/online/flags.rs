@@ -9,9 +9,7 @@ use sealbound_net::link::{Bind, DEFAULT_PORT, Destination, DestinationError};
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::{Format, Language};
 
-use crate::cli::Options;
-use crate::library::Library;
-use crate::profile::Profile;
+use crate::cli::{Belongings, Options, Output};
 use crate::session::{BotSetup, Setup, Start, default_stun_servers};
 use crate::settings::SettingsFile;
 
@@ -38,7 +36,7 @@ pub(in crate::cli) struct MatchFlags {
     /// The name that the opponent sees
     #[arg(long)]
     name: Option<String>,
-    /// A deck's file, name or code
+    /// A deck's file, name or code [default: the one last chosen in the window]
     #[arg(long)]
     deck: Option<String>,
     /// The bot that plays for you [default with --headless: greedy]
@@ -76,11 +74,18 @@ impl MatchFlags {
         self,
         options: &Options,
         start: &Start,
+        output: Output,
     ) -> Result<Setup, Box<dyn Error>> {
-        let profile = Profile::open(options.data_dir.as_deref())?;
-        let library = Library::open(options.cards.as_deref(), &profile)?;
-        let (_, settings, _) = SettingsFile::open(profile.dir());
-        let deck = library.legal_deck(self.deck.as_deref(), Format::STANDARD)?;
+        let Belongings { profile, library } = Belongings::open(options, output)?;
+        let (_, settings, unread) = SettingsFile::open(profile.dir());
+        if let Some(error) = unread {
+            output.note(format_args!("sealbound: {error}; going on with the defaults"));
+        }
+        let legal = |asked: Option<&str>| library.legal_deck(asked, Format::STANDARD);
+        let deck = match self.deck.as_deref() {
+            None => legal(settings.last_deck.as_deref()).or_else(|_| legal(None)),
+            asked => legal(asked),
+        }?;
         let name = self.name.unwrap_or(settings.name);
 
         let is_local =

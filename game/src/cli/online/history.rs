@@ -59,7 +59,9 @@ fn print_tallies(heading: &str, tallies: &[Tally], output: Output) {
     ));
     for tally in tallies {
         let (event, mut fields) = match &tally.group {
-            Group::Friend(key) => ("friend_results", json!({ "name": tally.name, "key": key })),
+            Group::Friend(key) => {
+                ("friend_results", json!({ "name": tally.name, "key": key.to_string() }))
+            }
             Group::Deck(class, name) => ("deck_results", json!({ "name": name, "class": class })),
         };
         let [won, lost, drawn, undecided] = Standing::ALL.map(|standing| {

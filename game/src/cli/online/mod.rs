@@ -1,9 +1,10 @@
 //! The commands that reach another player, and the lists of hosts and of matches.
 
+mod discover;
 mod flags;
 mod headless;
 mod history;
-mod lists;
+mod terminal;
 
 use sealbound_net::link::{Bind, DEFAULT_PORT};
 
@@ -56,7 +57,7 @@ pub(super) enum Command {
 
 pub(super) fn run(command: Command, options: &Options, output: Output) -> Outcome {
     let (start, flags) = match command {
-        Command::Discover { seconds } => return lists::discover(seconds, options, output),
+        Command::Discover { seconds } => return discover::run(seconds, options, output),
         Command::History => return history::run(options, output),
         Command::Host { bind, invite_only, flags } => {
             let admission = match (invite_only, flags.headless) {
@@ -74,7 +75,7 @@ pub(super) fn run(command: Command, options: &Options, output: Output) -> Outcom
         }
     };
     let (headless, accept_cards) = (flags.headless, flags.accept_cards);
-    let setup = flags.into_setup(options, &start)?;
+    let setup = flags.into_setup(options, &start, output)?;
     let outcome = if headless {
         headless::play(setup, start, accept_cards, output)
     } else {

@@ -7,9 +7,7 @@ mod scenario;
 mod simulate;
 mod summary;
 
-use super::{Options, Outcome, Output};
-use crate::library::Library;
-use crate::profile::Profile;
+use super::{Belongings, Options, Outcome, Output};
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
@@ -20,8 +18,7 @@ pub(super) enum Command {
 }
 
 pub(super) fn run(command: Command, options: &Options, output: Output) -> Outcome {
-    let profile = Profile::open(options.data_dir.as_deref())?;
-    let library = Library::open(options.cards.as_deref(), &profile)?;
+    let Belongings { profile, library } = Belongings::open(options, output)?;
     match command {
         Command::Simulate(arguments) => {
             simulate::run(&arguments, &library, &profile, options.lang.unwrap_or_default(), output)

@@ -5,17 +5,14 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::cli::{Options, Outcome, Output, Status};
-use crate::library::Library;
-use crate::profile::Profile;
+use crate::cli::{Belongings, Options, Outcome, Output, Status};
 use crate::session::{FoundHost, LanWatch};
 
 /// A host's addresses arrive one by one, so its invite is printed a moment after its first sign.
 const SETTLING: Duration = Duration::from_millis(150);
 
-pub(super) fn discover(time: Duration, options: &Options, output: Output) -> Outcome {
-    let profile = Profile::open(options.data_dir.as_deref())?;
-    let library = Library::open(options.cards.as_deref(), &profile)?;
+pub(super) fn run(time: Duration, options: &Options, output: Output) -> Outcome {
+    let Belongings { library, .. } = Belongings::open(options, output)?;
     let (wake, changes) = mpsc::sync_channel(1);
     let watch = LanWatch::start(library.standard_cards(), move || _ = wake.try_send(()))?;
 
