@@ -69,10 +69,20 @@ impl<'a> Player<'a> {
 
     /// The same as [`start`](Self::start), on another computer.
     pub fn start_on(computer: &Computer, desktop: &'a Desktop, arguments: &[&str]) -> Self {
-        let (monitor, display) = desktop.monitor(computer.monitor);
         let home = TempDir::new().expect("a temporary folder");
         let settings = home.path().join("settings.json");
         fs::write(settings, computer.settings.to_string()).expect("the settings are written");
+        Self::start_in(home, computer, desktop, arguments)
+    }
+
+    /// The same, with the profile in `home` and its own settings.
+    pub fn start_in(
+        home: TempDir,
+        computer: &Computer,
+        desktop: &'a Desktop,
+        arguments: &[&str],
+    ) -> Self {
+        let (monitor, display) = desktop.monitor(computer.monitor);
         let mut command = desktop.command(executable());
         command.args(arguments).arg("--data-dir").arg(home.path()).stdout(Stdio::null());
         command.env("DISPLAY", &display).env("SEALBOUND_PROBE", home.path().join("probe.json"));
