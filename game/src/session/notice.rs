@@ -55,6 +55,7 @@ pub(crate) enum Notice {
     ChatTooFast,
 
     /// The match's result; also that of an unfinished match, when the session stops.
+    /// It comes again if a late message adds to it.
     Ended(Box<Ending>),
     /// The opponent has all that it needs too, so leaving now costs nobody anything.
     Settled,

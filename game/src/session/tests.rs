@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use sealbound_net::link::{Bind, Destination, Invite};
-use sealbound_net::{Step, Verdict};
+use sealbound_net::{Record, Step, Verdict};
 use sealbound_rules::{Command, Format, Need, Prompt, Seat};
 use tempfile::TempDir;
 
@@ -161,6 +161,21 @@ fn a_choice_that_was_open_when_the_link_dropped_is_open_again() {
     back.send(Request::Command(Command::Mulligan { replace: 1 }));
     next!(sessions[0], Notice::LinkRestored);
     assert_eq!(next!(sessions[0], Notice::Step(step) => step.line.step), again.line.step + 1);
+}
+
+#[test]
+fn a_match_that_ends_while_the_opponent_is_away_has_a_result_at_once_and_a_better_one_later() {
+    let (ann, bo) = (Person::new("Ann"), Person::new("Bo"));
+    let ([host, guest], _) = sit_down(&ann, &bo);
+    drop(guest);
+    next!(host, Notice::LinkLost(_));
+    host.send(Request::Concede);
+    assert_eq!(next!(host, Notice::Ended(ending) => ending.report.verdict), Verdict::Unverified);
+
+    let _back = bo.start(Start::Resume(Resume::default()));
+    let later = next!(host, Notice::Ended(ending) => ending);
+    let record = Record::from_bytes(&std::fs::read(later.record.unwrap()).unwrap()).unwrap();
+    assert_eq!([later.report.verdict, record.judge().unwrap().verdict], [Verdict::Verified; 2]);
 }
 
 #[test]

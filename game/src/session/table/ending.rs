@@ -17,6 +17,11 @@ impl Table<'_> {
             self.show_match()?;
         }
         self.show_steps();
+        // One who would wait for ever is told how it stands, and told again if the opponent returns.
+        let has_stopped = self.duel.as_ref().is_some_and(|duel| !duel.peer.is_running());
+        if has_stopped && self.link.is_none() && self.setup.patience.is_none() {
+            self.show_ending();
+        }
         self.finish_match()
     }
 
