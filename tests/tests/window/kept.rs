@@ -27,13 +27,18 @@ fn text(value: &Value) -> &str {
     value.as_str().unwrap()
 }
 
-/// Copies all but empty files, which are locks, and the probe's.
+/// Copies all but locks, the probe's file and SQLite's spent journal.
 fn copy(from: &Path, to: &Path) {
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let facts = entry.metadata().unwrap();
-        if facts.is_dir() {
+        if ["locks", "probe.json", "profile.sqlite-journal"]
+            .iter()
+            .any(|it| entry.file_name() == *it)
+        {
+            continue;
+        }
+        if entry.path().is_dir() {
             copy(&entry.path(), &to.join(entry.file_name()));
-        } else if facts.len() > 0 && entry.file_name() != "probe.json" {
+        } else {
             fs::create_dir_all(to).unwrap();
             fs::write(to.join(entry.file_name()), fs::read(entry.path()).unwrap()).unwrap();
         }
