@@ -86,12 +86,12 @@ mod tests {
     }
 
     #[test]
-    fn every_card_has_a_picture_of_its_own() {
+    fn every_card_has_a_figure_of_its_own() {
         let mut seen = HashMap::new();
         for face in shipped(Language::English) {
             check(&face).unwrap();
-            let art = (face.art.figure.unwrap(), face.art.scene, face.art.light, face.class);
-            assert_eq!(seen.insert(art, face.id.clone()), None, "{} repeats a picture", face.id);
+            let earlier = seen.insert(face.art.figure.unwrap(), face.id.clone());
+            assert_eq!(earlier, None, "{} repeats a figure", face.id);
         }
     }
 
