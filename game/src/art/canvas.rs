@@ -1,5 +1,6 @@
 //! A surface measured in design units, onto which parts of the SVG sheets are drawn.
 
+use rayon::prelude::*;
 use resvg::tiny_skia::{
     BlendMode, FillRule, FilterQuality, LineJoin, Mask, MaskType, Paint, Path, Pattern, Pixmap,
     PixmapPaint, Rect, SpreadMode, Stroke, Transform,
@@ -93,6 +94,20 @@ impl Canvas {
     /// Pixels to a unit.
     pub(super) fn scale(&self) -> f32 {
         self.view.sy
+    }
+
+    /// Replaces the picture, with each core running `paint` on a clear band of it.
+    pub(super) fn paint_in_bands(&mut self, paint: impl Fn(&mut Self) + Sync) {
+        let (width, view) = (self.pixmap.width() as usize, self.view);
+        let rows = (self.pixmap.height() as usize).div_ceil(rayon::current_num_threads());
+        let bands = self.pixmap.pixels_mut().par_chunks_mut(width * rows);
+        bands.enumerate().for_each(|(index, pixels)| {
+            let pixmap = blank(width as f32, (pixels.len() / width) as f32);
+            let mut band =
+                Self { pixmap, view: view.post_translate(0.0, -((index * rows) as f32)) };
+            paint(&mut band);
+            pixels.copy_from_slice(band.pixmap.pixels());
+        });
     }
 
     /// Draws SVG `markup`, which may use the parts of `sheets`.

@@ -5,9 +5,10 @@ use sealbound_rules::{CardType, Rarity};
 use super::canvas::{Bitmap, Canvas, Sheets, part, part_at};
 use super::colour::{INK, Rgb, WHITE, hex};
 use super::face::Face;
+use super::paragraph::{Paragraph, Room};
 use super::picture;
 use super::sprite::draw_number;
-use super::text::{Line, Paragraph, Room, Weight};
+use super::text::{Line, Weight};
 
 /// Where a frame's numbers go, as shares of its width and height.
 #[derive(Clone, Copy, Debug)]
@@ -156,7 +157,7 @@ pub(super) fn letter_sizes(face: &Face) -> [f32; 2] {
 fn text_room(face: &Face) -> Room {
     match face.kind {
         CardType::Minion | CardType::Weapon | CardType::Hero => {
-            Room { width: 220.0, height: 102.0, foot_width: 186.0 }
+            Room { width: 220.0, height: 102.0, foot_width: 178.0 }
         }
         CardType::Spell | CardType::Seal | CardType::Power => {
             Room { width: 224.0, height: 120.0, foot_width: 212.0 }

@@ -14,19 +14,17 @@ const STAGE: [f32; 2] = [1280.0, 720.0];
 
 /// The table with its leather mat, filling `width` by `height` pixels.
 pub(crate) fn table(width: u32, height: u32) -> Bitmap {
-    let (mut canvas, sheets) = wood(width, height);
-    canvas.draw(&sheets, &part("mat"));
-    let leather = canvas.stencil(&sheets, &part("mat-shape"));
-    canvas.grain([0.9, 0.9], 0.14, Some(&leather));
-    canvas.draw(&sheets, &[part("mat-trim"), part("lamplight")].concat());
-    canvas.finish()
+    on_wood(width, height, |canvas, sheets| {
+        canvas.draw(sheets, &part("mat"));
+        let leather = canvas.stencil(sheets, &part("mat-shape"));
+        canvas.grain([0.9, 0.9], 0.14, Some(&leather));
+        canvas.draw(sheets, &part("mat-trim"));
+    })
 }
 
 /// The bare table behind the menus, filling `width` by `height` pixels.
 pub(crate) fn backdrop(width: u32, height: u32) -> Bitmap {
-    let (mut canvas, sheets) = wood(width, height);
-    canvas.draw(&sheets, &[part("inlay"), part("lamplight")].concat());
-    canvas.finish()
+    on_wood(width, height, |canvas, sheets| canvas.draw(sheets, &part("inlay")))
 }
 
 /// A sheet of parchment with worn edges, `size` units large and `height` pixels high.
@@ -70,13 +68,18 @@ pub(crate) fn parchment(size: [f32; 2], height: u32) -> Bitmap {
     canvas.finish()
 }
 
-fn wood(width: u32, height: u32) -> (Canvas, Sheets) {
+/// Planks under the lamp, and what `lay` puts on them.
+fn on_wood(width: u32, height: u32, lay: impl Fn(&mut Canvas, &Sheets) + Sync) -> Bitmap {
     let sheets = Sheets::new(&["materials", "table"]);
     let mut canvas = Canvas::around(STAGE, width as f32, height as f32);
-    canvas.pixmap.fill(Color::from_rgba8(60, 37, 24, u8::MAX));
-    canvas.grain([26.0, 0.8], 0.3, None);
-    canvas.draw(&sheets, &part("planks"));
-    (canvas, sheets)
+    canvas.paint_in_bands(|band| {
+        band.pixmap.fill(Color::from_rgba8(60, 37, 24, u8::MAX));
+        band.grain([26.0, 0.8], 0.3, None);
+        band.draw(&sheets, &part("planks"));
+        lay(band, &sheets);
+        band.draw(&sheets, &part("lamplight"));
+    });
+    canvas.finish()
 }
 
 /// The game's name in gold under a wax seal, `height` pixels high.
