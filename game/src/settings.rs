@@ -1,14 +1,14 @@
 //! The player's settings, and the file in the profile that keeps them.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use sealbound_rules::Language;
 use serde::{Deserialize, Serialize};
 
-use crate::locale;
+use crate::{files, locale};
 
 const FILE_NAME: &str = "settings.json";
 const VERSION: u32 = 1;
@@ -115,20 +115,10 @@ impl SettingsFile {
     /// Replaces the file in one step, unless it holds something that this release cannot read.
     pub(crate) fn save(&self, settings: &Settings) -> Result<(), SettingsError> {
         self.read()?;
-        // Two windows can share a profile, so each writes a draft of its own.
-        let draft = self.0.with_extension(format!("{}.tmp", std::process::id()));
-        let write = || {
-            let json =
-                serde_json::to_vec_pretty(&Versioned { version: VERSION, content: settings })?;
-            let mut file = File::create(&draft)?;
-            file.write_all(&json)?;
-            file.sync_all()?;
-            fs::rename(&draft, &self.0)
-        };
-        write().map_err(|cause| {
-            let _ = fs::remove_file(&draft);
-            SettingsError::Unsaved { path: self.0.clone(), cause }
-        })
+        serde_json::to_vec_pretty(&Versioned { version: VERSION, content: settings })
+            .map_err(io::Error::from)
+            .and_then(|json| files::replace(&self.0, json))
+            .map_err(|cause| SettingsError::Unsaved { path: self.0.clone(), cause })
     }
 
     fn read(&self) -> Result<Settings, SettingsError> {
@@ -177,6 +167,8 @@ mod language_code {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     fn folder_with(content: impl AsRef<[u8]>) -> tempfile::TempDir {

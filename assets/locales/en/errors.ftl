@@ -67,10 +67,20 @@ error-disk-full = The disk that holds { $path } is full. Free some space, then r
 error-read-only = { $path } is read-only. Make it writable, or choose another profile with --data-dir.
 error-damaged = { $path } is damaged and was left as it is. Move it away to start with a new one.
 error-newer-profile = { $path } was written by a newer release of Sealbound. Update to use this profile.
-error-settings-damaged = { $path } cannot be read ({ $cause }). It is left as it is, and no setting is saved until you mend or move it.
+error-settings-damaged = { $path } cannot be read: { $cause } It is left as it is, and no setting is saved until you mend or move it.
 error-settings-newer = { $path } comes from a newer release. It is left as it is, and no setting is saved.
 error-settings-unsaved = Your settings cannot be saved to { $path }: { $cause }
 error-no-font = This system has no Chinese font, so the game is in English. Install one, such as Noto Sans CJK SC or WenQuanYi Micro Hei.
+
+## What the system said
+
+cause-not-found = it does not exist.
+cause-denied = permission was denied.
+cause-read-only = the disk is read-only.
+cause-full = the disk is full.
+cause-folder = it is a folder.
+cause-no-folder = part of its path is not a folder.
+cause-other = { $words }.
 
 ## Deck lists
 

@@ -87,6 +87,7 @@ desync-command = At that step: “{ $command }”
 desync-field = Field
 desync-here = Here
 desync-there = There
+desync-absent = absent
 desync-more = The report lists { $count } more.
 desync-no-fields = The signed hashes differ, and no state that was sent shows where.
 desync-untrusted = { $name } sent no state that matches their signed hash, so their values cannot be trusted.

@@ -41,6 +41,7 @@ settings-name = Your name
 settings-nameless = Player
 settings-language = Language
 settings-system = System
+settings-no-font = Chinese needs a font that this system lacks, such as Noto Sans CJK SC. Until then it shows as boxes.
 settings-effects = Sound effects
 settings-music = Music
 settings-speed = Animation speed
@@ -105,7 +106,7 @@ friend-words-note = Compare them aloud or in a chat. If they differ, you are not
 
 ## Unfinished matches
 
-resume-note = A match goes on from the step where it stopped, once both players resume it.
+resume-note = A match goes on from the step where it stopped, once both players resume it. One that you put aside leaves this list and stays in the history.
 resume-against = Against { $name }
 resume-details = Turn { $turn } · { $seat ->
         [host] you hosted
@@ -126,3 +127,4 @@ resume-hours = { $count ->
     }
 resume-days = { $count } days ago
 resume-go = Resume
+resume-aside = Put aside

@@ -198,6 +198,7 @@ note-overload = Overload
 note-overload-text = Locked now: { $locked }. Locked next turn: { $next }.
 note-hero = Life: { $life }. Armour: { $armour }.
 note-enchantments = Enchantments
+note-auras = Auras
 note-costs = Changed costs
 enchantment-attack = attack is { $number }
 enchantment-health = health is { $number }

@@ -67,10 +67,20 @@ error-disk-full = { $path } 所在的磁盘已满。请腾出空间后继续对�
 error-read-only = { $path } 是只读的。请允许写入，或用 --data-dir 选择其他档案。
 error-damaged = { $path } 已损坏，文件保持原样。把它移走即可重新开始。
 error-newer-profile = { $path } 由更新版本的 Sealbound 写入，请先更新。
-error-settings-damaged = 无法读取 { $path }（{ $cause }）。文件保持原样；修复或移走之前，设置不会保存。
+error-settings-damaged = 无法读取 { $path }：{ $cause }文件保持原样；修复或移走之前，设置不会保存。
 error-settings-newer = { $path } 来自更新的版本。文件保持原样，设置不会保存。
 error-settings-unsaved = 无法把设置保存到 { $path }：{ $cause }
 error-no-font = 系统中没有中文字体，因此游戏以英文显示。请安装 Noto Sans CJK SC 或文泉驿微米黑等字体。
+
+## What the system said
+
+cause-not-found = 该路径不存在。
+cause-denied = 没有权限。
+cause-read-only = 磁盘是只读的。
+cause-full = 磁盘已满。
+cause-folder = 这是一个文件夹。
+cause-no-folder = 路径中有一段不是文件夹。
+cause-other = 原始信息为“{ $words }”。
 
 ## Deck lists
 

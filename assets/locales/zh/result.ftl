@@ -87,6 +87,7 @@ desync-command = 该步的内容：{ $command }
 desync-field = 字段
 desync-here = 这边
 desync-there = 对方
+desync-absent = 无
 desync-more = 报告中还列有另外 { $count } 项。
 desync-no-fields = 双方签名的哈希不同，但收到的状态看不出差异所在。
 desync-untrusted = { $name } 没有发来与其签名哈希相符的状态，因此对方的数值不可信。

@@ -198,6 +198,7 @@ note-overload = 过载
 note-overload-text = 本回合锁定 { $locked } 点，下回合锁定 { $next } 点。
 note-hero = 生命 { $life }，护甲 { $armour }。
 note-enchantments = 附魔
+note-auras = 光环
 note-costs = 费用变化
 enchantment-attack = 攻击力变为 { $number }
 enchantment-health = 生命值变为 { $number }

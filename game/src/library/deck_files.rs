@@ -141,7 +141,7 @@ mod tests {
         let save = |title: &str| library.save_deck(&format!("### {title}\n2 Ash Wolf")).unwrap();
         let saved = ["../../狼 Den", "狼 den", "Wolf Pack", "Con"].map(save);
         let ids = saved.each_ref().map(|deck| &deck.id);
-assert_eq!(ids, ["狼-den", "狼-den-2", "wolf-pack-2", "con-2"]);
+        assert_eq!(ids, ["狼-den", "狼-den-2", "wolf-pack-2", "con-2"]);
         assert_eq!(saved[0].file, Some(folder.path().join("decks/狼-den.txt")));
         assert_eq!(library.find_deck("狼-den").unwrap().name(Language::English), "../../狼 Den");
 

@@ -59,7 +59,9 @@ impl Library {
     /// An id like `wanted` that no card or card file has.
     pub(crate) fn free_card_id(&self, wanted: &str) -> String {
         let numbered = (2..).map(|number| format!("{wanted}_{number}"));
-        let is_free = |id: &String| { self.cards.find(id).is_none() && !files::is_device(id) && !self.new_file(id).exists() };
+        let is_free = |id: &String| {
+            self.cards.find(id).is_none() && !files::is_device(id) && !self.new_file(id).exists()
+        };
         [wanted.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
 

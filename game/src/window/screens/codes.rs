@@ -1,9 +1,10 @@
-//! Invites and reply codes on screen: one to copy, and a field to paste one into.
+//! What hosting and joining share: a code to copy, a field to paste one into, and the switch for
+//! internet play.
 
 use std::str::FromStr;
 
 use egui::text::LayoutJob;
-use egui::{Align, Event, Key, Layout, Ui, vec2};
+use egui::{Align, Event, Key, Layout, RichText, Ui, vec2};
 
 use super::page;
 use crate::locale::Locale;
@@ -102,4 +103,14 @@ impl CodeField {
         }
         None
     }
+}
+
+/// The switch for internet play. Says whether it was thrown.
+pub(super) fn internet_switch(ui: &mut Ui, shared: &Shared, on: &mut bool, id: &str) -> bool {
+    let row = ui.horizontal(|ui| {
+        let switch = page::control(theme::switch(ui, on), shared, id);
+        ui.label(RichText::new(shared.locale.text("lobby-internet")).font(theme::bold(20.0)));
+        switch.changed()
+    });
+    row.inner
 }

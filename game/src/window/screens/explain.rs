@@ -1,6 +1,7 @@
 //! Each kind of error as a sentence in the player's language.
 
 use std::fmt::Display;
+use std::io::{self, ErrorKind};
 
 use sealbound_net::link::{
     BindError, CodeError, DestinationError, DialError, LinkLost, PortMapping, PublicAddress, Reach,
@@ -23,17 +24,38 @@ pub(in crate::window) fn say(
     locale.format(id, &texts)
 }
 
+/// What the system said, in the player's language if it is one of the usual complaints.
+pub(in crate::window) fn explain_cause(cause: &dyn Display, locale: Locale) -> String {
+    let words = cause.to_string();
+    // The errors keep only the words, which the standard library ends with the code.
+    let code = words.strip_suffix(')').and_then(|words| words.rsplit_once("(os error "));
+    let error = code.and_then(|(_, code)| code.parse().ok()).map(io::Error::from_raw_os_error);
+    locale.text(match error.map(|error| error.kind()) {
+        Some(ErrorKind::NotFound) => "cause-not-found",
+        Some(ErrorKind::PermissionDenied) => "cause-denied",
+        Some(ErrorKind::ReadOnlyFilesystem) => "cause-read-only",
+        Some(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => "cause-full",
+        Some(ErrorKind::IsADirectory) => "cause-folder",
+        Some(ErrorKind::NotADirectory) => "cause-no-folder",
+        _ => return say(locale, "cause-other", &[("words", &words)]),
+    })
+}
+
 pub(in crate::window) fn explain(failure: &Failure, locale: Locale) -> String {
     let steps = |reach: &Reach| reach_sentences(*reach, locale).map(|(_, text)| text).join("\n");
+    let because =
+        |id, cause: &dyn Display| say(locale, id, &[("cause", &explain_cause(cause, locale))]);
     match failure {
         Failure::Profile(error) => explain_profile(error, locale),
         Failure::Bind(BindError::Busy(port)) => say(locale, "error-port-busy", &[("port", port)]),
         Failure::Bind(BindError::NotLocal(address)) => {
             say(locale, "error-not-local", &[("address", address)])
         }
-        Failure::Bind(BindError::Refused(address, cause)) => {
-            say(locale, "error-cannot-listen", &[("address", address), ("cause", cause)])
-        }
+        Failure::Bind(BindError::Refused(address, cause)) => say(
+            locale,
+            "error-cannot-listen",
+            &[("address", address), ("cause", &explain_cause(cause, locale))],
+        ),
         Failure::Dial(DialError::UnknownName(name)) => {
             say(locale, "error-unknown-name", &[("name", name)])
         }
@@ -44,7 +66,7 @@ pub(in crate::window) fn explain(failure: &Failure, locale: Locale) -> String {
         Failure::Dial(DialError::WrongKey(address)) => {
             say(locale, "error-wrong-key", &[("address", address)])
         }
-        Failure::Lan(error) => say(locale, "error-lan", &[("cause", &error.0)]),
+        Failure::Lan(error) => because("error-lan", &error.0),
         Failure::Refused(Refusal::TableFull) => locale.text("error-table-full"),
         Failure::Refused(Refusal::InviteOnly) => locale.text("error-invite-only"),
         Failure::Refused(Refusal::OtherMatch) => locale.text("error-other-match"),
@@ -61,7 +83,7 @@ pub(in crate::window) fn explain(failure: &Failure, locale: Locale) -> String {
                 &[("term", &term), ("ours", ours), ("theirs", theirs), ("release", release)],
             )
         }
-        Failure::IllegalDeck(problem) => say(locale, "error-illegal-deck", &[("cause", problem)]),
+        Failure::IllegalDeck(problem) => because("error-illegal-deck", problem),
         Failure::NoWayThrough(reach) => say(locale, "error-no-way", &[("steps", &steps(reach))]),
         Failure::NoPublicAddress(reach) => {
             say(locale, "error-no-public-address", &[("steps", &steps(reach))])
@@ -72,15 +94,17 @@ pub(in crate::window) fn explain(failure: &Failure, locale: Locale) -> String {
         Failure::TooManyCardsToOffer => locale.text("offer-too-large"),
         Failure::OfferDeclined => locale.text("offer-declined"),
         Failure::OpponentGone => locale.text("error-opponent-gone"),
-        Failure::Unreadable(cause) => say(locale, "error-unreadable", &[("cause", cause)]),
+        Failure::Unreadable(cause) => because("error-unreadable", cause),
         Failure::NothingToResume | Failure::UnknownMatch(_) => {
             locale.text("error-nothing-to-resume")
         }
-        Failure::Unrestorable(cause) => say(locale, "error-unrestorable", &[("cause", cause)]),
-        Failure::File(path, cause) => {
-            say(locale, "error-file", &[("path", &path.display()), ("cause", cause)])
-        }
-        Failure::System(cause) => say(locale, "error-system", &[("cause", cause)]),
+        Failure::Unrestorable(cause) => because("error-unrestorable", cause),
+        Failure::File(path, cause) => say(
+            locale,
+            "error-file",
+            &[("path", &path.display()), ("cause", &explain_cause(cause, locale))],
+        ),
+        Failure::System(cause) => because("error-system", cause),
     }
 }
 
@@ -113,7 +137,7 @@ fn explain_profile(error: &ProfileError, locale: Locale) -> String {
         ProfileError::Newer(path) => ("error-newer-profile", path, ""),
         ProfileError::Other(path, cause) => ("error-file", path, cause.as_str()),
     };
-    say(locale, id, &[("path", &path.display()), ("cause", &cause)])
+    say(locale, id, &[("path", &path.display()), ("cause", &explain_cause(&cause, locale))])
 }
 
 pub(in crate::window) fn explain_destination(error: DestinationError, locale: Locale) -> String {
@@ -141,7 +165,7 @@ pub(in crate::window) fn explain_settings(error: &SettingsError, locale: Locale)
         SettingsError::Newer { path } => ("error-settings-newer", path, &""),
         SettingsError::Unsaved { path, cause } => ("error-settings-unsaved", path, cause),
     };
-    say(locale, id, &[("path", &path.display()), ("cause", cause)])
+    say(locale, id, &[("path", &path.display()), ("cause", &explain_cause(cause, locale))])
 }
 
 /// Whether each step of internet play worked, and what came of it.
@@ -160,4 +184,19 @@ pub(in crate::window) fn reach_sentences(reach: Reach, locale: Locale) -> [(bool
         PublicAddress::NoAnswer => (false, locale.text("reach-no-stun")),
     };
     [mapping, public]
+}
+
+#[cfg(test)]
+mod tests {
+    use sealbound_rules::Language;
+
+    use super::*;
+
+    #[test]
+    fn the_systems_usual_complaints_are_translated_and_others_are_quoted() {
+        let (folder, chinese) = (tempfile::tempdir().unwrap(), Locale::new(Language::Chinese));
+        let missing = std::fs::read(folder.path().join("missing")).unwrap_err();
+        assert_eq!(explain_cause(&missing, chinese), "该路径不存在。");
+        assert_eq!(explain_cause(&"odd", chinese), "原始信息为“odd”。");
+    }
 }

@@ -3,12 +3,11 @@
 use egui::{Align, Layout, Ui, vec2};
 use sealbound_net::link::Destination;
 
-use super::codes::CodeField;
+use super::codes::{CodeField, internet_switch};
 use super::explain::{explain, explain_destination};
 use super::lobby::Lobby;
 use super::page::{self, Page};
 use crate::session::{Failure, FoundHost, LanWatch, Start};
-
 use crate::window::{Screen, Shared, Transition, probe, theme};
 
 #[derive(Default)]
@@ -50,7 +49,7 @@ impl Join {
         page::heading(ui, locale.text("join-heading"));
         let destination =
             self.field.show(ui, shared, ["join-invite", "join-connect"], explain_destination);
-        page::internet_switch(ui, shared, &mut self.internet, "join-internet");
+        internet_switch(ui, shared, &mut self.internet, "join-internet");
         page::aside(ui, locale.text("join-internet-note"));
         destination
     }

@@ -12,12 +12,11 @@ mod practice;
 mod settings;
 mod summary;
 mod unfinished;
-mod visitor;
 
 pub(super) use explain::{explain, explain_lost};
 pub(super) use lobby::Lobby;
 pub(super) use menu::Menu;
 pub(super) use practice::Practice;
 pub(super) use settings::Settings;
-pub(super) use summary::{Summary, explain_breach};
+pub(super) use summary::{PracticeSummary, Summary, explain_breach};
 pub(super) use unfinished::ago;

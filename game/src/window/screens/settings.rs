@@ -83,6 +83,9 @@ fn player(ui: &mut Ui, shared: &mut Shared) {
     row(ui, shared, "settings-language", |ui, settings| {
         theme::choice(ui, WIDTH, &mut settings.language, &languages)
     });
+    if !fonts::can_write(Language::Chinese) {
+        page::aside(ui, shared.locale.text("settings-no-font"));
+    }
 }
 
 fn sound(ui: &mut Ui, shared: &mut Shared) {

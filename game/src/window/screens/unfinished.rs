@@ -5,21 +5,30 @@ use std::time::SystemTime;
 use egui::{Align, Layout, Ui, vec2};
 
 use super::page::{self, Page};
-use super::{Lobby, pictures};
+use super::{Lobby, explain, pictures};
 use crate::locale::Locale;
-use crate::profile::StoredMatch;
-use crate::session::{Resume, Start};
+use crate::profile::{SeatId, StoredMatch};
+use crate::session::{Failure, Resume, Start};
 use crate::window::{Screen, Shared, Transition, theme};
 
 /// Older matches are left to `sealbound resume`.
 const MOST_SHOWN: usize = 20;
 
-pub(super) struct Unfinished(Vec<StoredMatch>);
+pub(super) struct Unfinished {
+    matches: Vec<StoredMatch>,
+    failure: Option<Failure>,
+}
+
+/// What the player can do with one of them.
+enum Choice {
+    Resume,
+    PutAside,
+}
 
 impl Unfinished {
     pub(super) fn new(mut matches: Vec<StoredMatch>) -> Self {
         matches.truncate(MOST_SHOWN);
-        Self(matches)
+        Self { matches, failure: None }
     }
 }
 
@@ -34,18 +43,29 @@ impl Screen for Unfinished {
         page::aside(&mut page.body, shared.locale.text("resume-note"));
         let mut chosen = None;
         page::scrolling(&mut page.body, |ui| {
-            for (index, stored) in self.0.iter().enumerate() {
-                if row(ui, shared, index, stored) {
-                    chosen = Some(stored.seat.clone());
+            if let Some(failure) = &self.failure {
+                page::trouble(ui, &explain(failure, shared.locale));
+            }
+            for (index, stored) in self.matches.iter().enumerate() {
+                if let Some(choice) = row(ui, shared, index, stored) {
+                    chosen = Some((choice, stored.seat.clone()));
                 }
             }
         });
-        if page.back(shared, "page-back") {
-            return Transition::Pop;
+        match chosen {
+            Some((Choice::Resume, SeatId { id, seat })) => {
+                let resume = Resume { id: Some(id), seat: Some(seat), ..Resume::default() };
+                let lobby = Lobby::start(shared, Start::Resume(resume), false);
+                return Transition::Replace(Box::new(lobby));
+            }
+            Some((Choice::PutAside, seat)) => match shared.profile.put_aside(&seat) {
+                Ok(()) => self.matches.retain(|stored| stored.seat != seat),
+                Err(error) => self.failure = Some(error.into()),
+            },
+            None => {}
         }
-        let Some(seat) = chosen else { return Transition::Stay };
-        let resume = Resume { id: Some(seat.id), seat: Some(seat.seat), ..Resume::default() };
-        Transition::Replace(Box::new(Lobby::start(shared, Start::Resume(resume), false)))
+        let is_done = page.back(shared, "page-back") || self.matches.is_empty();
+        if is_done { Transition::Pop } else { Transition::Stay }
     }
 }
 
@@ -60,7 +80,7 @@ pub(in crate::window) fn ago(time: SystemTime, locale: Locale) -> String {
     locale.format(unit, &[("count", count.into())])
 }
 
-fn row(ui: &mut Ui, shared: &mut Shared, index: usize, stored: &StoredMatch) -> bool {
+fn row(ui: &mut Ui, shared: &mut Shared, index: usize, stored: &StoredMatch) -> Option<Choice> {
     let locale = shared.locale;
     let progress = &stored.details.progress;
     let details = locale.format(
@@ -71,7 +91,7 @@ fn row(ui: &mut Ui, shared: &mut Shared, index: usize, stored: &StoredMatch) -> 
             ("ago", ago(stored.updated, locale).into()),
         ],
     );
-    let mut clicked = false;
+    let mut choice = None;
     page::inset(ui, theme::SEPIA, |ui| {
         ui.allocate_ui_with_layout(
             vec2(ui.available_width(), 60.0),
@@ -80,7 +100,14 @@ fn row(ui: &mut Ui, shared: &mut Shared, index: usize, stored: &StoredMatch) -> 
                 let button =
                     ui.add(theme::Button::new(locale.text("resume-go")).primary(index == 0));
                 page::keep_focus(&button);
-                clicked = page::control(button, shared, &format!("resume-match.{index}")).clicked();
+                if page::control(button, shared, &format!("resume-match.{index}")).clicked() {
+                    choice = Some(Choice::Resume);
+                }
+                // The next row takes this one's place, where a double click would hit it too.
+                let aside = page::action(ui, shared, "resume-aside");
+                if aside.clicked() && !aside.double_clicked() {
+                    choice = Some(Choice::PutAside);
+                }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     let place = ui.allocate_space(vec2(58.0, 60.0)).1;
                     pictures::hero(
@@ -102,5 +129,5 @@ fn row(ui: &mut Ui, shared: &mut Shared, index: usize, stored: &StoredMatch) -> 
             },
         );
     });
-    clicked
+    choice
 }

@@ -17,4 +17,4 @@ pub(super) use history::History;
 pub(super) use learn::Learn;
 pub(super) use offer::Offer;
 pub(crate) use viewer::Film;
-pub(super) use viewer::{watch, watch_file};
+pub(super) use viewer::{deed_in_file, watch, watch_file};

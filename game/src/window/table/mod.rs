@@ -37,12 +37,13 @@ use duel::Link;
 pub(super) use duel::{Duel, News, Role};
 use overlay::Glance;
 use paint::Painter;
-use panels::{Chat, Menu, Wanted};
+use panels::{Chat, Menu, Notes, Wanted};
+pub(super) use sealed::Seating;
 use show::{Show, Timed};
 use sprites::{Artist, Brush, Sprites};
 use subject::Subject;
 use words::Words;
-pub(super) use words::{KEYWORDS, keyword_id};
+pub(super) use words::{KEYWORDS, keyword_id, keywords_of};
 
 /// A slow frame slows the animation rather than skipping part of it.
 const LONGEST_STEP: f32 = 0.25;
@@ -54,6 +55,7 @@ pub(super) struct Table {
     controls: Controls,
     menu: Menu,
     chat: Chat,
+    notes: Notes,
     names: PerSeat<Arc<str>>,
     words: Words,
     complaint: Option<Timed<Arc<str>>>,
@@ -97,6 +99,7 @@ impl Table {
             controls: Controls::default(),
             menu: Menu::default(),
             chat: Chat::default(),
+            notes: Notes::default(),
             complaint: None,
             brush: Brush::default(),
             last_frame: Instant::now(),
@@ -119,6 +122,9 @@ impl Table {
         let seconds = if self.was_still { 0.0 } else { elapsed.as_secs_f32().min(LONGEST_STEP) };
         while let Some(news) = self.duel.poll(self.show.has_caught_up(), shared) {
             self.hear(news, shared);
+        }
+        if !self.show.has_caught_up() {
+            self.notes.outdate();
         }
         let handling = self.controls.handling(situation!(self, shared));
         let (speed, calm) = (shared.settings.animation_speed, shared.settings.reduced_motion);
@@ -157,6 +163,7 @@ impl Table {
             }
         }
         self.controls.renew();
+        self.notes.outdate();
         shared.egui.request_repaint();
     }
 
@@ -228,7 +235,7 @@ impl Table {
     fn show_panels(&mut self, ui: &Ui, shared: &Shared) -> Transition {
         let (at, link) = (situation!(self, shared), self.duel.link());
         if let Some(subject) = Subject::pointed(&self.controls, at) {
-            panels::show_notes(ui, &subject, at, link, shared.locale);
+            self.notes.show(ui, &subject, at, link, shared.locale);
         }
         let is_online = link.is_some();
         if let Some(link) = link {

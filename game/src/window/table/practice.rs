@@ -9,7 +9,7 @@ use sealbound_rules::bots::{Bot, BotKind};
 use sealbound_rules::{Command, Dealer, Deck, Format, Game, Hash, Ledger, Outcome};
 use sealbound_rules::{PerSeat, Prompt, Seat, SetupError, View};
 
-use super::duel::{Duel, News};
+use super::duel::{Duel, News, Role};
 use super::overlay::{self, Glance};
 use super::show::Show;
 use super::{Dealt, Table};
@@ -140,7 +140,11 @@ impl Duel for Practice {
         let conceded = self.has_conceded.then_some(Outcome::Win(self.bot_seat()));
         let outcome = self.dealt.outcome().or(conceded)?;
         let (seat, classes) = (self.view().seat(), super::duel::classes(self.view()));
-        Some(Box::new(screens::Summary::practice(self.again, seat, outcome.winner(), classes)))
+        Some(Box::new(screens::PracticeSummary::new(seat, classes, outcome, self.again)))
+    }
+
+    fn role(&self) -> Role {
+        if self.again.is_some() { Role::Player } else { Role::Learner }
     }
 
     fn overlay(&mut self, ui: &Ui, shared: &mut Shared, _: Glance<'_>) -> Transition {

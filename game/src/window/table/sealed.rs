@@ -1,13 +1,14 @@
 //! A sealed match against another person.
 
-use egui::{Key, Ui};
+use egui::{Align2, Key, Rect, Ui, Vec2};
 use sealbound_rules::{Command, OwnedView, PerSeat, View};
 
 use super::duel::{self, Duel, Link, News};
 use super::show::Show;
 use super::{Table, panels};
+use crate::art::Sprite;
 use crate::session::{Ending, Failure, MatchStart, Notice, Remark, Request, Session};
-use crate::window::{Screen, Shared, Transition, screens};
+use crate::window::{Screen, Shared, Transition, screens, theme};
 
 /// The session, up to the notice that ends the match.
 struct Line {
@@ -49,9 +50,9 @@ impl Line {
 /// The moment between a match's start and its first step, before which there is no view.
 pub(in crate::window) struct Seating(Option<Line>);
 
-impl Table {
-    pub(in crate::window) fn sealed(_: &Shared, session: Session, start: MatchStart) -> Seating {
-        Seating(Some(Line { session, start, link: Link::default(), steps_heard: 0, end: None }))
+impl Seating {
+    pub(in crate::window) fn new(session: Session, start: MatchStart) -> Self {
+        Self(Some(Line { session, start, link: Link::default(), steps_heard: 0, end: None }))
     }
 }
 
@@ -61,6 +62,7 @@ impl Screen for Seating {
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Transition {
+        screens::page::backdrop(ui, shared);
         let Some(mut line) = self.0.take() else { return Transition::Stay };
         while let Some((_, view)) = line.poll() {
             // The first step is a commitment, in which nothing happens that could be shown.
@@ -75,7 +77,16 @@ impl Screen for Seating {
             Some(Ok(_)) => Transition::Home,
             None if ui.input(|input| input.key_pressed(Key::Escape)) => Transition::Home,
             None => {
-                ui.centered_and_justified(|ui| ui.label(shared.locale.text("table-dealing")));
+                let seal = Rect::from_center_size(ui.max_rect().center(), Vec2::splat(140.0));
+                screens::page::sprite(ui, shared, Sprite::WaxSeal, seal);
+                let (place, words) = (seal.center_bottom(), shared.locale.text("table-dealing"));
+                ui.painter().text(
+                    place,
+                    Align2::CENTER_TOP,
+                    words,
+                    theme::bold(28.0),
+                    theme::CREAM,
+                );
                 panels::show_lost_link(ui, &line.link, shared.locale);
                 self.0 = Some(line);
                 Transition::Stay
@@ -132,7 +143,7 @@ impl Duel for Sealed {
         let Line { session, start, end, .. } = self.line.take_if(|line| line.end.is_some())?;
         let classes = duel::classes(self.view());
         Some(match end? {
-            Ok(ending) => Box::new(screens::Summary::sealed(session, start, *ending, classes)),
+            Ok(ending) => Box::new(screens::Summary::new(session, start, *ending, classes)),
             Err(failure) => Box::new(screens::Lobby::failed(failure)),
         })
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use sealbound_rules::{Refusal, Tag};
+use sealbound_rules::{CardId, CardSet, Refusal, Tag, Tags};
 
 use crate::art::Mark;
 use crate::locale::Locale;
@@ -59,6 +59,21 @@ pub(crate) const KEYWORDS: [(Tag, Option<Mark>); 23] = [
 pub(crate) fn keyword_id(tag: Tag) -> String {
     let name = tag.name().rsplit('.').next().unwrap_or_default();
     format!("keyword-{}", name.replace('_', "-"))
+}
+
+/// The ids of the keywords among `tags`, and of those that the text of `card` speaks of.
+pub(crate) fn keywords_of(
+    cards: &CardSet,
+    card: CardId,
+    tags: Tags,
+    locale: Locale,
+) -> impl Iterator<Item = String> + use<> {
+    let text = cards.text(card, locale.language());
+    KEYWORDS.into_iter().filter_map(move |(tag, _)| {
+        let (id, mut bold) = (keyword_id(tag), text.split("**").skip(1).step_by(2));
+        let name = locale.text(&id);
+        (tags.has(tag) || bold.any(|words| words.contains(&name))).then_some(id)
+    })
 }
 
 pub(super) fn explain(refusal: Refusal, locale: Locale) -> String {

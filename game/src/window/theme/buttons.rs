@@ -9,7 +9,7 @@ use egui::{
 use super::{BRASS, CREAM, GOLD, MUTED, bold};
 
 const OUTLINE: Color32 = Color32::from_rgb(0x16, 0x0c, 0x08);
-const WOOD: [Color32; 2] =
+const BROWN: [Color32; 2] =
     [Color32::from_rgb(0x5a, 0x3e, 0x2a), Color32::from_rgb(0x26, 0x17, 0x10)];
 const DULL: [Color32; 2] =
     [Color32::from_rgb(0x70, 0x62, 0x54), Color32::from_rgb(0x54, 0x48, 0x3e)];
@@ -57,7 +57,7 @@ impl Widget for Button {
         let (fill, letters) = match (ui.is_enabled(), self.primary) {
             (false, _) => (DULL, MUTED),
             (true, true) => (RED, CREAM),
-            (true, false) => (WOOD, CREAM),
+            (true, false) => (BROWN, CREAM),
         };
         let shadow = plaque(rect.translate(vec2(0.0, 3.0)).expand(1.0));
         painter.add(PathShape::convex_polygon(shadow, Color32::from_black_alpha(70), Stroke::NONE));

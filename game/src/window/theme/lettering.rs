@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::text::LayoutJob;
 use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, TextFormat};
+use egui::{Ui, Widget, vec2};
 
 use super::{GOLD, WAX};
 use crate::art::fonts::{FONTS, Typeface};
@@ -22,15 +23,30 @@ pub(crate) fn mono(size: f32) -> FontId {
     FontId::monospace(size)
 }
 
-/// Text with keywords between `**`. They change colour too, since Chinese has no bold face.
-pub(crate) fn rich(marked: &str, size: f32, colour: Color32) -> LayoutJob {
-    let accent = if colour.intensity() > 0.5 { GOLD } else { WAX };
-    let formats = [TextFormat::simple(body(size), colour), TextFormat::simple(bold(size), accent)];
-    let mut job = LayoutJob::default();
-    for (span, format) in marked.split("**").zip(formats.iter().cycle()) {
-        job.append(span, 0.0, format.clone());
+/// A label with keywords between `**`.
+pub(crate) fn rich(marked: &str, size: f32, colour: Color32) -> impl Widget {
+    move |ui: &mut Ui| {
+        let (painter, width) = (ui.painter().clone(), ui.available_width());
+        let lay_out = |plain: Color32, keyword: &dyn Fn(&str) -> Color32| {
+            let mut job = LayoutJob::default();
+            job.wrap.max_width = width;
+            for (span, is_keyword) in marked.split("**").zip([false, true].into_iter().cycle()) {
+                let format = match is_keyword {
+                    true => TextFormat::simple(bold(size), keyword(span)),
+                    false => TextFormat::simple(body(size), plain),
+                };
+                job.append(span, 0.0, format);
+            }
+            painter.layout_job(job)
+        };
+        let (accent, clear) =
+            (if colour.intensity() > 0.5 { GOLD } else { WAX }, Color32::TRANSPARENT);
+        let label = ui.label(lay_out(colour, &|_| accent));
+        // Few systems have a bold Chinese face, so those keywords are struck a second time.
+        let again = lay_out(clear, &|span| if span.is_ascii() { clear } else { accent });
+        painter.galley(label.rect.min + vec2(size / 24.0, 0.0), again, accent);
+        label
     }
-    job
 }
 
 pub(super) fn definitions() -> FontDefinitions {

@@ -18,6 +18,7 @@ pub(super) const INK: Color32 = Color32::from_rgb(0x2a, 0x1a, 0x10);
 pub(super) const SEPIA: Color32 = Color32::from_rgb(0x6b, 0x4e, 0x30);
 pub(super) const PARCHMENT: Color32 = Color32::from_rgb(0xf1, 0xe2, 0xbb);
 pub(super) const LEATHER: Color32 = Color32::from_rgb(0x24, 0x18, 0x13);
+pub(super) const WOOD: Color32 = Color32::from_rgb(0x36, 0x21, 0x15);
 pub(super) const BRASS: Color32 = Color32::from_rgb(0xb8, 0x8c, 0x3e);
 pub(super) const GOLD: Color32 = Color32::from_rgb(0xf6, 0xd2, 0x74);
 pub(super) const WAX: Color32 = Color32::from_rgb(0x96, 0x1e, 0x1a);

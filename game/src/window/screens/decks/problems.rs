@@ -5,7 +5,7 @@ use std::path::Path;
 use sealbound_rules::decklist::{Mistake, MistakeKind};
 use sealbound_rules::{CardProblem, DeckProblem, Format};
 
-use super::super::explain::say;
+use super::super::explain::{explain_cause, say};
 use crate::library::{LibraryError, SavedDeck};
 use crate::locale::Locale;
 use crate::window::Shared;
@@ -70,9 +70,11 @@ fn explain_mistake(Mistake { line, kind, .. }: &Mistake, locale: Locale) -> Stri
 
 pub(in crate::window) fn explain_library(error: &LibraryError, locale: Locale) -> String {
     match error {
-        LibraryError::File(path, cause) => {
-            say(locale, "error-file", &[("path", &path.display()), ("cause", cause)])
-        }
+        LibraryError::File(path, cause) => say(
+            locale,
+            "error-file",
+            &[("path", &path.display()), ("cause", &explain_cause(cause, locale))],
+        ),
         LibraryError::NotUtf8(path) => say(locale, "deck-not-utf8", &[("path", &path.display())]),
         LibraryError::TooLarge(path, most) => {
             say(locale, "collection-large-file", &[("path", &path.display()), ("most", most)])

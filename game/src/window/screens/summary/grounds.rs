@@ -20,10 +20,19 @@ struct Telling<'a> {
     report: &'a Report,
 }
 
-pub(super) fn show(ui: &mut Ui, locale: Locale, seat: Seat, opponent: &str, ending: &Ending) {
+/// `deed` is what was done in the step of a desync.
+pub(super) fn show(
+    ui: &mut Ui,
+    locale: Locale,
+    seat: Seat,
+    opponent: &str,
+    ending: &Ending,
+    deed: &str,
+) {
     let telling = Telling { locale, seat, opponent, report: &ending.report };
     ui.label(RichText::new(telling.headline()).font(theme::bold(28.0)));
     if let Some(desync) = &ending.desync {
+        ui.label(locale.format("desync-command", &[("command", deed.into())]));
         telling.differences(ui, desync);
     } else {
         page::heading(ui, locale.text("result-checked"));
@@ -95,9 +104,6 @@ impl Telling<'_> {
     }
 
     fn differences(&self, ui: &mut Ui, desync: &Desync) {
-        ui.label(
-            self.locale.format("desync-command", &[("command", desync.command.as_str().into())]),
-        );
         probe::fact("fields", || {
             desync.fields.iter().map(|field| field.path.as_str()).collect::<Vec<_>>()
         });
@@ -113,9 +119,11 @@ impl Telling<'_> {
                 }
                 ui.end_row();
                 for field in desync.fields.iter().take(MOST_FIELDS) {
-                    for text in
-                        [field.path.clone(), field.shown(self.seat), field.shown(self.seat.other())]
-                    {
+                    let value = |seat| match field.values[seat].is_null() {
+                        true => self.locale.text("desync-absent"),
+                        false => field.shown(seat),
+                    };
+                    for text in [field.path.clone(), value(self.seat), value(self.seat.other())] {
                         ui.add(Label::new(RichText::new(text).font(theme::mono(14.0))).wrap());
                     }
                     ui.end_row();

@@ -1,19 +1,23 @@
 //! The result screen: who won, what was checked, and the way to a rematch.
 
 mod grounds;
+mod practice;
 mod rematch;
 
-use egui::{Align, Align2, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 use sealbound_net::{Report, Verdict};
-use sealbound_rules::{Class, Outcome, PerSeat, Seat};
+use sealbound_rules::{Class, Language, Outcome, PerSeat, Seat};
 
-use super::decks::Decks;
+use super::explain::say;
 use super::page::{self, Page};
-use super::{Practice, pictures};
+use super::pictures;
 use crate::art::Sprite;
+use crate::locale::Locale;
 use crate::session::{Ending, MatchStart, Session};
+use crate::sound::Sound;
 use crate::window::{Screen, Shared, Transition, probe, study, theme};
 pub(in crate::window) use grounds::explain_breach;
+pub(in crate::window) use practice::PracticeSummary;
 use rematch::Rematch;
 
 const SIDE_WIDTH: f32 = 270.0;
@@ -21,73 +25,86 @@ const SIDE_WIDTH: f32 = 270.0;
 pub(in crate::window) struct Summary {
     seat: Seat,
     classes: PerSeat<Class>,
-    played: Played,
+    opponent: String,
+    ending: Ending,
+    rematch: Rematch,
+    fanfare: Fanfare,
+    /// What was done in the step of a desync, once the record has been read for it.
+    deed: Option<String>,
+    /// Why the record or its folder did not open.
+    trouble: Option<String>,
 }
 
-enum Played {
-    /// `again` is `None` for a game that began from a scenario.
-    Practice {
-        outcome: Outcome,
-        again: Option<Practice>,
-    },
-    Sealed {
-        opponent: String,
-        ending: Box<Ending>,
-        rematch: Rematch,
-        folder_error: Option<String>,
-    },
+/// The id of the word for `outcome`, as the player in `seat` takes it.
+fn outcome_id(outcome: Outcome, seat: Seat) -> &'static str {
+    match outcome.winner() {
+        Some(winner) if winner == seat => "result-victory",
+        Some(_) => "result-defeat",
+        None => "result-draw",
+    }
+}
+
+/// What was done in the step of a desync. The report's own words are the fullest, but only English.
+fn desync_deed(ending: &Ending, locale: Locale) -> Option<String> {
+    let desync = ending.desync.as_ref()?;
+    let record = ending.record.as_ref().filter(|_| locale.language() != Language::English);
+    let translated = record.and_then(|record| study::deed_in_file(record, desync.step, locale));
+    Some(translated.unwrap_or_else(|| desync.command.clone()))
+}
+
+/// The sound of winning or losing, which is played once.
+#[derive(Default)]
+struct Fanfare {
+    is_played: bool,
+}
+
+impl Fanfare {
+    fn play(&mut self, winner: Option<Seat>, seat: Seat, shared: &Shared) {
+        if let Some(winner) = winner.filter(|_| !self.is_played) {
+            shared.audio.play(if winner == seat { Sound::Victory } else { Sound::Defeat });
+            self.is_played = true;
+        }
+    }
 }
 
 impl Summary {
-    pub(in crate::window) fn practice(
-        again: Option<Practice>,
-        seat: Seat,
-        winner: Option<Seat>,
-        classes: PerSeat<Class>,
-    ) -> Self {
-        let outcome = winner.map_or(Outcome::Draw, Outcome::Win);
-        Self { seat, classes, played: Played::Practice { outcome, again } }
-    }
-
-    pub(in crate::window) fn sealed(
+    pub(in crate::window) fn new(
         session: Session,
         start: MatchStart,
         ending: Ending,
         classes: PerSeat<Class>,
     ) -> Self {
-        let played = Played::Sealed {
+        Self {
+            seat: start.seat.seat,
+            classes,
             opponent: start.opponent.name,
-            ending: Box::new(ending),
+            ending,
             rematch: Rematch::new(session, start.cards),
-            folder_error: None,
-        };
-        Self { seat: start.seat.seat, classes, played }
+            fanfare: Fanfare::default(),
+            deed: None,
+            trouble: None,
+        }
     }
 
     fn title(&self) -> &'static str {
-        let outcome = match &self.played {
-            Played::Practice { outcome, .. } => *outcome,
-            Played::Sealed { ending, .. } => match ending.report {
-                Report { verdict: Verdict::Verified, outcome: Some(outcome), .. } => outcome,
-                Report { verdict: Verdict::Desync, .. } => return "result-out-of-step",
-                Report { verdict: Verdict::Violation, .. } => return "result-rules-broken",
-                _ => return "result-no-result",
-            },
-        };
-        match outcome.winner() {
-            Some(seat) if seat == self.seat => "result-victory",
-            Some(_) => "result-defeat",
-            None => "result-draw",
+        match self.ending.report {
+            Report { verdict: Verdict::Verified, outcome: Some(outcome), .. } => {
+                outcome_id(outcome, self.seat)
+            }
+            Report { verdict: Verdict::Desync, .. } => "result-out-of-step",
+            Report { verdict: Verdict::Violation, .. } => "result-rules-broken",
+            _ => "result-no-result",
         }
     }
 
     /// The winner's hero, or the player's own, over the seal of the verdict and the final hash.
-    fn keepsake(&self, ui: &Ui, shared: &mut Shared, winner: Option<Seat>, report: &Report) {
+    fn keepsake(&self, ui: &Ui, shared: &mut Shared) {
+        let report = &self.ending.report;
         let top = ui.max_rect().left_top() + vec2(SIDE_WIDTH / 2.0, 0.0);
         pictures::hero(
             ui,
             shared,
-            self.classes[winner.unwrap_or(self.seat)],
+            self.classes[report.winner().unwrap_or(self.seat)],
             top + vec2(0.0, 128.0),
             250.0,
         );
@@ -116,48 +133,31 @@ impl Summary {
             ui.painter().text(top + vec2(0.0, down), Align2::CENTER_CENTER, text, font, colour);
         }
         probe::fact("verdict", || report.verdict.name());
+        probe::fact("winner", || report.winner().map(u8::from));
         probe::fact("hash", || hash);
     }
 
-    fn practice_page(
-        &self,
-        ui: &mut Ui,
-        shared: &mut Shared,
-        outcome: Outcome,
-        again: Option<Practice>,
-    ) -> Transition {
-        let mut page =
-            Page::open(ui, shared, &shared.locale.text(self.title()), vec2(760.0, 600.0));
-        let top = page.body.max_rect().center_top();
-        for (seat, side) in [(self.seat, -1.0), (self.seat.other(), 1.0)] {
-            let height = if outcome == Outcome::Win(seat.other()) { 190.0 } else { 290.0 };
-            let centre = top + vec2(165.0 * side, 165.0);
-            pictures::hero(&page.body, shared, self.classes[seat], centre, height);
-            if outcome == Outcome::Win(seat.other()) {
-                let skull = Rect::from_center_size(centre + vec2(0.0, 84.0), Vec2::splat(70.0));
-                page::sprite(&page.body, shared, Sprite::Skull, skull);
+    /// The buttons that lead to the record and the desync report.
+    fn evidence(&mut self, footer: &mut Ui, shared: &Shared) -> Option<Box<dyn Screen>> {
+        let Ending { record, desync_report, .. } = &self.ending;
+        if let Some(record) = record
+            && page::action(footer, shared, "result-replay").clicked()
+        {
+            match study::watch_file(record, shared) {
+                Ok(viewer) => return Some(viewer),
+                Err(trouble) => self.trouble = Some(trouble),
             }
         }
-        page.body.add_space(332.0);
-        page.body.vertical_centered(|ui| {
-            ui.label(
-                RichText::new(shared.locale.text(&format!("{}-practice", self.title())))
-                    .font(theme::bold(28.0)),
-            );
-            page::aside(ui, shared.locale.text("result-practice-note"));
-        });
-        probe::fact("winner", || outcome.winner().map(u8::from));
-        let Some(practice) = again else {
-            return if page.back(shared, "page-back") { Transition::Pop } else { Transition::Stay };
+        let (id, folder) = match desync_report {
+            Some(report) => ("result-open-report", report.as_path()),
+            None => ("result-open-record", record.as_deref()?.parent()?),
         };
-
-        if page::main_action(&mut page.footer, shared, "result-again").clicked() {
-            return Transition::Replace(practice.table(shared));
+        if page::action(footer, shared, id).clicked() {
+            let unopened =
+                |_| say(shared.locale, "result-unopened", &[("path", &folder.display())]);
+            self.trouble = open::that_detached(folder).err().map(unopened);
         }
-        if page::action(&mut page.footer, shared, "result-deck").clicked() {
-            return Transition::Replace(Box::new(Decks::practice(shared, practice)));
-        }
-        if page.back(shared, "result-menu") { Transition::Home } else { Transition::Stay }
+        None
     }
 }
 
@@ -167,59 +167,29 @@ impl Screen for Summary {
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Transition {
-        let report = match &self.played {
-            Played::Practice { outcome, again } => {
-                return self.practice_page(ui, shared, *outcome, *again);
-            }
-            Played::Sealed { ending, .. } => ending.report.clone(),
-        };
         let mut page =
             Page::open(ui, shared, &shared.locale.text(self.title()), vec2(1080.0, 660.0));
-        self.keepsake(&page.body, shared, report.winner(), &report);
-        probe::fact("winner", || report.winner().map(u8::from));
-        let Played::Sealed { opponent, ending, rematch, folder_error } = &mut self.played else {
-            return Transition::Stay;
-        };
+        self.keepsake(&page.body, shared);
+        self.fanfare.play(self.ending.report.winner(), self.seat, shared);
 
         let body = page.body.max_rect();
         let (text, status) = body
             .with_min_x(body.left() + SIDE_WIDTH + 28.0)
             .split_top_bottom_at_y(body.bottom() - 48.0);
-        page::scrolling(
-            &mut page.body.new_child(UiBuilder::new().id_salt("grounds").max_rect(text)),
-            |ui| {
-                if let Some(error) = folder_error {
-                    page::trouble(ui, error);
-                }
-                grounds::show(ui, shared.locale, self.seat, opponent, ending);
-            },
-        );
+        let mut text = page.body.new_child(UiBuilder::new().id_salt("grounds").max_rect(text));
+        self.deed = self.deed.take().or_else(|| desync_deed(&self.ending, shared.locale));
+        page::scrolling(&mut text, |ui| {
+            if let Some(trouble) = &self.trouble {
+                page::trouble(ui, trouble);
+            }
+            let deed = self.deed.as_deref().unwrap_or_default();
+            grounds::show(ui, shared.locale, self.seat, &self.opponent, &self.ending, deed);
+        });
         let mut status = page::inked(ui, "status", status, Layout::right_to_left(Align::Center));
-        let next = rematch.show(&mut status, &mut page.footer, shared, opponent, ending);
-
-        if let Some(record) = &ending.record
-            && page::action(&mut page.footer, shared, "result-replay").clicked()
-        {
-            match study::watch_file(record, shared) {
-                Ok(viewer) => return Transition::Push(viewer),
-                Err(trouble) => *folder_error = Some(trouble),
-            }
-        }
-        let (id, folder) = match &ending.desync_report {
-            Some(report) => ("result-open-report", Some(report.as_path())),
-            None => {
-                ("result-open-record", ending.record.as_deref().and_then(|record| record.parent()))
-            }
-        };
-        if let Some(folder) = folder
-            && page::action(&mut page.footer, shared, id).clicked()
-        {
-            let unopened = |_| {
-                shared
-                    .locale
-                    .format("result-unopened", &[("path", folder.to_string_lossy().into())])
-            };
-            *folder_error = open::that_detached(folder).err().map(unopened);
+        let footer = &mut page.footer;
+        let next = self.rematch.show(&mut status, footer, shared, &self.opponent, &mut self.ending);
+        if let Some(viewer) = self.evidence(footer, shared) {
+            return Transition::Push(viewer);
         }
         if page.back(shared, "result-menu") { Transition::Home } else { next }
     }

@@ -10,7 +10,7 @@ use super::super::decks::Decks;
 use super::super::{explain, page};
 use crate::session::{Ending, Failure, MatchStart, Notice, Request, Session};
 use crate::sound::Sound;
-use crate::window::table::Table;
+use crate::window::table::Seating;
 use crate::window::{Shared, Transition, theme};
 
 pub(super) struct Rematch {
@@ -52,7 +52,7 @@ impl Rematch {
             && let Some(session) = self.session.take()
         {
             shared.call_player();
-            return Transition::Replace(Box::new(Table::sealed(shared, session, start)));
+            return Transition::Replace(Box::new(Seating::new(session, start)));
         }
         let about_opponent = |id| shared.locale.format(id, &[("name", opponent.into())]);
         let text = match self {

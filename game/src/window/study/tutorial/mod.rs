@@ -63,7 +63,7 @@ impl Tutorial {
             if ui.is_visible() {
                 probe::fact("beat", || id);
             }
-            ui.label(theme::rich(&shared.locale.text(&format!("tutorial-{id}")), 19.0, theme::INK));
+            ui.add(theme::rich(&shared.locale.text(&format!("tutorial-{id}")), 19.0, theme::INK));
             let next =
                 |ui: &mut Ui| overlay::button(ui, shared, "tutorial-next", Key::Enter, true, 150.0);
             waits && ui.with_layout(Layout::top_down(Align::Max), next).inner

@@ -16,6 +16,7 @@ use sealbound_rules::bots::BotKind;
 use sealbound_rules::{Command, Hash, PerSeat, View};
 
 use super::picker::Picker;
+use crate::locale::Locale;
 use crate::profile;
 use crate::window::table::overlay::{self, Glance};
 use crate::window::table::{Duel, News, Role, Table};
@@ -147,4 +148,10 @@ impl Duel for Viewer {
         self.playback.is_running &= matches!(next, Transition::Stay);
         next
     }
+}
+
+/// What was done in `step` of the record at `path`, if that can be read.
+pub(in crate::window) fn deed_in_file(path: &Path, step: u32, locale: Locale) -> Option<String> {
+    let (film, step) = (Film::open(path).ok()?, step as usize);
+    (step <= film.last()).then(|| captions::describe(&film, step, locale))
 }

@@ -46,7 +46,7 @@ impl Painter<'_> {
                     return;
                 };
                 self.brush.draw(Picture::Card(card), pose).tint(Color32::from_gray(215));
-                self.brush.draw(Sprite::WaxSeal, pose.beside(vec2(0.0, 0.22)).part(0.52));
+                self.brush.draw(Sprite::WaxSeal, pose.beside(vec2(0.0, 0.27)).part(0.44));
             }
             Look::Unit(unit) => self.unit(&unit, pose, glow),
             Look::Ghost(card) => {

@@ -3,6 +3,7 @@
 mod chat;
 mod menu;
 mod notes;
+mod wording;
 
 use egui::{Align2, Area, Order, Pos2, RichText, Ui, pos2};
 
@@ -11,7 +12,7 @@ use crate::locale::Locale;
 use crate::window::{probe, screens, stage, theme};
 pub(super) use chat::Chat;
 pub(super) use menu::{Menu, Wanted};
-pub(super) use notes::show_notes;
+pub(super) use notes::Notes;
 
 /// An area whose `pivot` is at a point on the stage.
 pub(crate) fn area(ui: &Ui, name: &'static str, pivot: Align2, point: Pos2) -> Area {

@@ -122,7 +122,7 @@ impl Editor {
                 match (self.faults.is_empty(), self.text.is_empty()) {
                     (false, _) => {}
                     (_, true) => drop(ui.weak(locale.text("editor-no-text"))),
-                    (_, false) => drop(ui.label(theme::rich(&self.text, 19.0, theme::CREAM))),
+                    (_, false) => drop(ui.add(theme::rich(&self.text, 19.0, theme::CREAM))),
                 }
             });
         });

@@ -3,13 +3,13 @@
 use egui::{Align2, Rect, RichText, Ui, vec2};
 use sealbound_net::link::Reach;
 
-use super::explain::reach_sentences;
-use super::page::{self, Tick};
-use super::pictures;
 use crate::art::Sprite;
 use crate::locale::Locale;
 use crate::profile::Acquaintance;
 use crate::session::{MAX_NAME_CHARS, Opponent, Setup};
+use crate::window::screens::explain::reach_sentences;
+use crate::window::screens::page::{self, Tick};
+use crate::window::screens::pictures;
 use crate::window::{Shared, probe, theme};
 
 /// Whether the profile knows this player, and the words that both should see.

@@ -1,24 +1,27 @@
 //! The wait for a match to begin, as a host or as a guest.
 
+mod hosting;
+mod joining;
+mod visitor;
+
 use std::time::Duration;
 
 use egui::{Ui, vec2};
-use sealbound_net::link::{Bind, Destination, Invite, Reach, ReplyCode};
-use sealbound_rules::Language;
-use sealbound_rules::Seat;
+use sealbound_net::link::{Destination, Invite, Reach, ReplyCode};
+use sealbound_rules::{Language, Seat};
 
-use super::codes::{CodeField, copy_box};
-use super::explain::{explain, explain_code, explain_destination};
-use super::page::{self, Page, Tick};
-use super::visitor::{empty_seat, introduce, reach_steps};
+use super::codes::CodeField;
+use super::explain::explain;
+use super::page::{self, Page};
 use crate::session::{
     Failure, Knocker, MatchStart, Notice, Opponent, Request, Resume, Session, Setup, Start,
     default_stun_servers,
 };
 use crate::sound::Sound;
-use crate::window::table::Table;
+use crate::window::table::Seating;
 use crate::window::workshop::OfferPrompt;
-use crate::window::{Screen, Shared, Transition, probe, theme};
+use crate::window::{Screen, Shared, Transition};
+use visitor::empty_seat;
 
 #[derive(Default)]
 pub(in crate::window) struct Lobby {
@@ -27,6 +30,8 @@ pub(in crate::window) struct Lobby {
     setup: Option<Setup>,
     start: Option<Start>,
     internet: bool,
+    /// Those that the player named are kept while internet play is switched off.
+    stun_servers: Vec<Destination>,
     hosting: Option<Hosting>,
     knockers: Vec<Knocker>,
     host: Option<Opponent>,
@@ -51,7 +56,9 @@ impl Lobby {
     pub(in crate::window) fn with(shared: &Shared, setup: Setup, start: Start) -> Self {
         let session = Some(Session::start(setup.clone(), start.clone(), shared.waker()));
         let internet = setup.internet.is_some();
-        Self { session, setup: Some(setup), start: Some(start), internet, ..Self::default() }
+        let stun_servers = setup.internet.clone().unwrap_or_else(default_stun_servers);
+        let (setup, start) = (Some(setup), Some(start));
+        Self { session, setup, start, internet, stun_servers, ..Self::default() }
     }
 
     /// Says why a session stopped.
@@ -85,9 +92,9 @@ impl Lobby {
         // The old session goes first, so that the new one waits for its port.
         self.session = None;
         if let Some((setup, start)) = self.setup.take().zip(self.start.take()) {
-            let internet =
-                self.internet.then(|| setup.internet.clone().unwrap_or_else(default_stun_servers));
-            *self = Self::with(shared, Setup { internet, ..setup }, start);
+            let stun_servers = std::mem::take(&mut self.stun_servers);
+            let internet = self.internet.then(|| stun_servers.clone());
+            *self = Self { stun_servers, ..Self::with(shared, Setup { internet, ..setup }, start) };
         }
     }
 
@@ -142,122 +149,6 @@ impl Lobby {
         }
         None
     }
-
-    fn invitation(&mut self, ui: &mut Ui, shared: &Shared) {
-        let locale = shared.locale;
-        page::heading(
-            ui,
-            locale.text(if self.is_resuming() { "host-resuming" } else { "host-heading" }),
-        );
-        match &self.hosting {
-            None => page::check(
-                ui,
-                Tick::Open,
-                locale.text(if self.internet { "host-opening-internet" } else { "host-opening" }),
-            ),
-            Some(Hosting { invite, busy_port, .. }) => {
-                let invite = invite.to_string();
-                copy_box(ui, shared, "host-copy", &invite, &mut self.copied);
-                probe::fact("invite", || invite);
-                if let Some(port) = busy_port {
-                    page::aside(ui, locale.format("host-busy-port", &[("port", port.into())]));
-                }
-                page::check(ui, Tick::Open, locale.text("host-waiting"));
-                if !self.is_resuming() && self.setup.as_ref().is_some_and(Setup::needs_own_cards) {
-                    page::aside(ui, locale.text("offer-hosting"));
-                }
-            }
-        }
-        ui.separator();
-        let reach = self.hosting.as_ref().and_then(|hosting| hosting.reach);
-        if matches!(self.start, Some(Start::Host { bind: Bind::Everywhere(_), .. })) {
-            if page::internet_switch(ui, shared, &mut self.internet, "host-internet") {
-                return self.restart(shared);
-            }
-            if !self.internet {
-                page::aside(ui, locale.text("host-internet-note"));
-            }
-        }
-        if let Some(reach) = reach {
-            reach_steps(ui, locale, reach);
-            page::aside(
-                ui,
-                locale.text(if self.trying_code { "host-punching" } else { "host-reply-note" }),
-            );
-            if let Some(code) =
-                self.field.show(ui, shared, ["host-reply", "host-punch"], explain_code)
-            {
-                self.send(Request::Punch(code));
-                (self.setback, self.trying_code) = (None, true);
-            }
-        }
-    }
-
-    fn approach(&mut self, ui: &mut Ui, shared: &Shared) {
-        let locale = shared.locale;
-        if let Some(host) = &self.host {
-            page::heading(
-                ui,
-                locale.format("join-awaiting", &[("name", host.name.as_str().into())]),
-            );
-            introduce(ui, locale, host);
-        } else if let Some((code, reach)) = &self.reply {
-            page::heading(ui, locale.text("join-reply-heading"));
-            ui.label(locale.text("join-reply-note"));
-            let code = code.to_string();
-            copy_box(ui, shared, "join-copy", &code, &mut self.copied);
-            probe::fact("reply", || code);
-            reach_steps(ui, locale, *reach);
-        } else {
-            page::heading(ui, locale.text("join-connecting"));
-            page::check(
-                ui,
-                Tick::Open,
-                locale.text(if self.is_resuming() {
-                    "join-resume-note"
-                } else {
-                    "join-connecting-note"
-                }),
-            );
-        }
-        if self.is_resuming() {
-            ui.separator();
-            page::aside(
-                ui,
-                locale.text(if self.trying_code { "join-redirected" } else { "join-moved" }),
-            );
-            if let Some(host) = self.field.show::<Destination>(
-                ui,
-                shared,
-                ["join-invite", "join-connect"],
-                explain_destination,
-            ) {
-                self.send(Request::Redirect(host));
-                (self.setback, self.trying_code) = (None, true);
-            }
-        }
-    }
-
-    fn knock(&mut self, page: &mut Page, shared: &Shared) {
-        let Some(Knocker { id, guest }) = self.knockers.first() else { return };
-        page::heading(
-            &mut page.body,
-            shared.locale.format("host-knock", &[("name", guest.name.as_str().into())]),
-        );
-        introduce(&mut page.body, shared.locale, guest);
-        // Keyed by guest, so that a key press meant for one never answers the next.
-        let answers = page.footer.push_id(format!("{id:?}"), |ui| {
-            let accept =
-                ui.add(theme::Button::new(shared.locale.text("host-accept")).primary(true));
-            let decline = page::action(ui, shared, "host-decline");
-            page::keep_focus(&decline);
-            [page::control(accept, shared, "host-accept").clicked(), decline.clicked()]
-        });
-        if let [accept @ true, _] | [accept, true] = answers.inner {
-            self.send(Request::Answer { visitor: *id, accept });
-            self.knockers.remove(0);
-        }
-    }
 }
 
 impl Screen for Lobby {
@@ -290,7 +181,7 @@ impl Screen for Lobby {
         {
             shared.audio.play(Sound::OpponentJoined);
             shared.call_player();
-            return Transition::Replace(Box::new(Table::sealed(shared, session, start)));
+            return Transition::Replace(Box::new(Seating::new(session, start)));
         }
 
         if let Some(failure) = &self.failure {
