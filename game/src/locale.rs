@@ -52,8 +52,8 @@ impl Locale {
 
     fn bundle(self) -> &'static Bundle {
         match self.0 {
-            Language::English => &ENGLISH,
             Language::Chinese => &CHINESE,
+            _ => &ENGLISH,
         }
     }
 }

@@ -58,7 +58,7 @@ pub enum Command {
 
 impl Command {
     /// Whether it moves the game on, as passes and take-backs do not.
-    pub fn is_move(self) -> bool {
+    pub(crate) fn is_move(self) -> bool {
         !matches!(self, Self::Pass | Self::TakeBack(_))
     }
 }

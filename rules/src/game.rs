@@ -18,6 +18,7 @@ pub struct Game {
 
 /// The answer to a [`Need`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Input {
     /// A decision, with the card in the slot that it [opens](Game::slot_opened_by), if any.
     Command(Command, Option<CardId>),

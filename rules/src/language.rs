@@ -2,6 +2,7 @@
 
 /// A language of names and rules text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Language {
     /// English.
     #[default]

@@ -23,7 +23,7 @@ impl Ledger {
     }
 
     /// The cards in this seat's `pile`, in order of id.
-    pub fn contents(&self, pile: &Pile) -> Vec<CardId> {
+    pub(crate) fn contents(&self, pile: &Pile) -> Vec<CardId> {
         let faces = pile.slots().map(Face::Hidden).chain(pile.incoming().iter().copied());
         let mut cards: Vec<_> = faces.filter_map(|face| self.card(face)).collect();
         cards.sort_unstable();

@@ -9,9 +9,9 @@ pub const SEALS: usize = 3;
 /// Mana crystals.
 pub const MANA: u8 = 10;
 /// Cards in a deck, counting those shuffled in.
-pub const DECK: usize = 60;
+pub(crate) const DECK: usize = 60;
 /// The turn at whose start the match is a draw.
-pub const TURNS: u8 = 100;
+pub(crate) const TURNS: u8 = 100;
 /// What a Tempo gauge must reach for its minion to act.
 pub const FULL_GAUGE: u8 = 10;
 /// Bytes in one card file.

@@ -40,7 +40,7 @@ impl LanWatch {
         runtime.spawn(async move {
             loop {
                 let found = browser.changed().await;
-                let found = found.into_iter().map(|LanHost { listing, invite }| FoundHost {
+                let found = found.into_iter().map(|LanHost { listing, invite, .. }| FoundHost {
                     name: tidy_name(&listing.name),
                     invite,
                     compatible: listing.edition == own_edition,

@@ -20,7 +20,7 @@ pub struct Desync {
     /// The turn at that step.
     pub turn: u8,
     /// Who signed that step.
-    pub seat: Seat,
+    seat: Seat,
     /// What they did, in English.
     pub command: String,
     /// The parts of the state that differ.
@@ -42,7 +42,7 @@ pub struct DesyncSide {
     /// The release that it ran.
     pub release: String,
     /// The hash that it signed for the step.
-    pub hash: Option<Hash>,
+    hash: Option<Hash>,
     /// Whether it sent a state that has that hash. Any other state is shown, but proves nothing.
     pub is_trusted: bool,
     state: Option<Value>,
@@ -61,7 +61,7 @@ pub struct FieldDifference {
 
 impl FieldDifference {
     /// The fields in which two states differ, each given as JSON.
-    pub fn between(states: PerSeat<&Value>) -> Vec<Self> {
+    fn between(states: PerSeat<&Value>) -> Vec<Self> {
         let mut found = Vec::new();
         compare("", states.0, &mut found);
         found

@@ -27,9 +27,9 @@ pub struct LogLine {
     /// The hash of the whole state.
     pub hash: Hash,
     /// The name of each part of the state, and the first three bytes of its hash.
-    pub parts: Vec<(String, u32)>,
+    pub(super) parts: Vec<(String, u32)>,
     /// The random numbers used so far.
-    pub rolls: u32,
+    pub(super) rolls: u32,
 }
 
 impl LogLine {

@@ -156,11 +156,6 @@ impl Record {
         SignedHello::match_id(&self.hellos)
     }
 
-    /// The cards that it was played with.
-    pub fn cards(&self) -> &Arc<CardSet> {
-        &self.cards
-    }
-
     /// The seat whose copy this says it is. Nobody signs that.
     pub fn keeper(&self) -> Option<Seat> {
         self.keeper

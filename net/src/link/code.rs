@@ -18,6 +18,7 @@ const HAS_OWN_PORT: u8 = 2;
 
 /// Why a text is not the invite or reply code that was expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum CodeError {
     /// The checksum does not match.
     #[error("the invite or reply code is mistyped or cut short; copy it again, whole")]

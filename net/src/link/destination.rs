@@ -16,6 +16,7 @@ const INVITE_RUN: usize = 40;
 
 /// Where to join.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Destination {
     /// Addresses, with the key that the host must show.
     Invite(Invite),
@@ -27,6 +28,7 @@ pub enum Destination {
 
 /// Why a text names no destination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum DestinationError {
     /// There is no text.
     #[error("give the host's invite or address")]

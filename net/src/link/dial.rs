@@ -15,6 +15,7 @@ const MAX_TARGETS: usize = 48;
 
 /// Why no link came about.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum DialError {
     /// The host name has no address.
     #[error("no computer named {0} was found; check the spelling, or use the host's invite")]

@@ -46,6 +46,7 @@ impl Bind {
 
 /// Why a socket could not be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum BindError {
     /// Another program has the port.
     #[error("UDP port {0} is in use by another program; choose another port, or 0 for any")]

@@ -21,6 +21,7 @@ const MAX_LABEL_NAME_BYTES: usize = 48;
 /// Why the local network cannot be used, in the system's words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("games on the local network cannot be announced or found: {0}")]
+#[non_exhaustive]
 pub struct LanError(pub String);
 
 impl From<mdns_sd::Error> for LanError {
@@ -42,6 +43,7 @@ pub struct Listing {
 
 /// A host that was found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct LanHost {
     /// What it says about itself.
     pub listing: Listing,

@@ -28,6 +28,7 @@ type Queued = (Vec<u8>, OwnedSemaphorePermit);
 
 /// Why a link carries no more messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum LinkLost {
     /// The other side hung up.
     #[error("the other player left")]

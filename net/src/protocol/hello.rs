@@ -46,7 +46,7 @@ pub struct Introduction {
     /// Their identity.
     pub key: PublicKey,
     /// The release that they run.
-    pub release: String,
+    pub(crate) release: String,
 }
 
 /// Something that both sides of a match must have alike.

@@ -19,6 +19,7 @@ const USUAL_CHOICES: usize = 96;
 
 /// How a bot decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum BotKind {
     /// Takes any legal command.
     Random,
@@ -50,6 +51,7 @@ impl fmt::Display for BotKind {
 /// A name that no [`BotKind`] has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the bots are random, greedy and search")]
+#[non_exhaustive]
 pub struct UnknownBot;
 
 impl FromStr for BotKind {

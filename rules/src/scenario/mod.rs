@@ -28,7 +28,7 @@ mod words;
 
 use std::sync::Arc;
 
-use crate::simulation::Referee;
+use crate::simulation::Inspector;
 use crate::{CardSet, Dealer};
 use lines::{Kind, Line};
 use sketch::Sketch;
@@ -103,7 +103,7 @@ impl Scenario {
 
     /// The board of the first case, before any command. "You" are the host.
     pub fn dealer(&self) -> Dealer {
-        self.cases[0].dealer()
+        self.cases[0].start.clone()
     }
 }
 
@@ -113,22 +113,17 @@ impl Case {
         &self.name
     }
 
-    /// Its board, before any command. "You" are the host.
-    pub fn dealer(&self) -> Dealer {
-        self.start.clone()
-    }
-
     /// Plays the commands, checking the expectations and the invariants of the rules.
     ///
     /// # Errors
     /// The first line that does not come true.
     pub fn run(&self) -> Result<(), ScenarioError> {
-        let mut referee = Referee::new(self.dealer());
+        let mut inspector = Inspector::new(self.start.clone());
         self.script.iter().try_for_each(|line| {
             match line.kind {
-                Kind::Expect => expect::check(&line.text, referee.dealer()),
-                Kind::Refuse => orders::check_refused(&line.text, referee.dealer()),
-                _ => orders::play(&line.text, &mut referee),
+                Kind::Expect => expect::check(&line.text, inspector.dealer()),
+                Kind::Refuse => orders::check_refused(&line.text, inspector.dealer()),
+                _ => orders::play(&line.text, &mut inspector),
             }
             .map_err(|mistake| line.error(mistake))
         })

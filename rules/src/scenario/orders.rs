@@ -2,7 +2,7 @@
 
 use super::words::{self, number, one_of, player_name};
 use super::{Mistake, item};
-use crate::simulation::Referee;
+use crate::simulation::Inspector;
 use crate::{CardId, CardType, Command, Dealer, Face, Held, Id, Seat, View, limits};
 
 #[derive(Clone, Copy)]
@@ -38,10 +38,10 @@ const VERBS: [(&str, Verb); 13] = [
     ("end", Verb::End),
 ];
 
-pub(super) fn play(text: &str, referee: &mut Referee) -> Result<(), Mistake> {
-    let (view, command) = read(text, referee.dealer())?;
+pub(super) fn play(text: &str, inspector: &mut Inspector) -> Result<(), Mistake> {
+    let (view, command) = read(text, inspector.dealer())?;
     view.check(command).map_err(|refusal| format!("this is refused: {refusal}"))?;
-    referee.play(command).map_err(|fault| fault.to_string())
+    inspector.play(command).map_err(|fault| fault.to_string())
 }
 
 /// Checks `you play wolf: board is full`, where the refusal's message must hold the last words.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Fault, Referee};
+use super::{Fault, Inspector};
 use crate::bots::{Bot, BotKind};
 use crate::{CardId, CardSet, Command, Dealer, Deck, Format, Game, Hash, Need, Outcome, PerSeat};
 use crate::{Seat, View};
@@ -37,13 +37,13 @@ pub struct Report {
     /// How it ended.
     pub outcome: Outcome,
     /// Who had the first turn.
-    pub first: Seat,
+    pub(super) first: Seat,
     /// The last turn.
     pub turns: u8,
     /// The commands of both, without passes and take-backs.
     pub commands: u32,
     /// The cards that each seat played or broke, each once.
-    pub played: PerSeat<Vec<CardId>>,
+    pub(super) played: PerSeat<Vec<CardId>>,
     /// The hash of the last state.
     pub hash: Hash,
 }
@@ -73,7 +73,7 @@ impl Duel {
         players.report(dealer.game())
     }
 
-    /// Plays the same game under a [`Referee`], and shows `watch` each command before it is made.
+    /// Plays the same game under the checks of the invariants, and shows `watch` each command before it is made.
     ///
     /// # Errors
     /// The first invariant that does not hold.
@@ -82,15 +82,15 @@ impl Duel {
         cards: &Arc<CardSet>,
         mut watch: impl FnMut(View<'_>, Command),
     ) -> Result<Report, Fault> {
-        let mut referee = Referee::new(self.dealer(cards)?);
+        let mut inspector = Inspector::new(self.dealer(cards)?);
         let mut players = self.players();
-        while let Some(seat) = referee.dealer().to_move() {
-            let view = referee.dealer().view(seat);
+        while let Some(seat) = inspector.dealer().to_move() {
+            let view = inspector.dealer().view(seat);
             let command = players.choose(view);
             watch(view, command);
-            referee.play(command)?;
+            inspector.play(command)?;
         }
-        players.report(referee.dealer().game())
+        players.report(inspector.dealer().game())
     }
 
     fn dealer(&self, cards: &Arc<CardSet>) -> Result<Dealer, Fault> {

@@ -5,15 +5,16 @@
 
 mod decks;
 mod duel;
+mod inspector;
 mod invariants;
 mod mirror;
-mod referee;
 mod series;
 mod tally;
 
 pub use decks::random_deck;
 pub use duel::{Duel, Players, Report};
+pub use inspector::Fault;
+pub(crate) use inspector::Inspector;
 pub use invariants::check_position;
-pub use referee::{Fault, Referee};
 pub use series::{DeckChoice, Pairing, Series};
 pub use tally::{CardTally, Score, Tally};

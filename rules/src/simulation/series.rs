@@ -6,6 +6,7 @@ use crate::{CardSet, Deck, Dice, Format, Hash, PerSeat, Seat};
 
 /// Where one side of a [`Series`] gets its deck for each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum DeckChoice {
     /// Always the series' deck with this index.
     Fixed(usize),

@@ -21,7 +21,7 @@ pub struct Flow {
     /// The part of the turn.
     pub phase: Phase,
     /// What the engine needs to go on.
-    pub need: Need,
+    pub(crate) need: Need,
     /// The cards to pick from, under [`Prompt::Pick`].
     pub offer: ArrayVec<CardId, 3>,
     pub(crate) hero_life: u8,
@@ -36,6 +36,7 @@ pub struct Flow {
 /// A part of the match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Phase {
     /// From the first commitment to the end of the second mulligan.
     Mulligan,
@@ -143,7 +144,7 @@ impl Action {
 #[non_exhaustive]
 pub struct Randomness {
     /// The latest seed.
-    pub seed: Hash,
+    pub(crate) seed: Hash,
     /// The random numbers used in the whole match.
     pub used: u32,
 }

@@ -67,7 +67,7 @@ impl State {
     }
 
     /// One seat's hero and minions.
-    pub fn characters(&self, seat: Seat) -> impl Iterator<Item = &Unit> + Clone {
+    pub(crate) fn characters(&self, seat: Seat) -> impl Iterator<Item = &Unit> + Clone {
         std::iter::once(&self.heroes[seat]).chain(&self.boards[seat])
     }
 

@@ -37,11 +37,11 @@ pub struct Unit {
     /// A hero's armour.
     pub armor: i16,
     /// What it adds to its player's spells.
-    pub spell_damage: u8,
+    pub(crate) spell_damage: u8,
     /// Its Tempo gauge.
     pub gauge: u8,
     /// The attacks that it has made this turn.
-    pub attacks: u8,
+    pub(crate) attacks: u8,
     /// Its type, tribes, keywords and statuses.
     pub tags: Tags,
     /// Its tags before enchantments and auras.

@@ -51,7 +51,7 @@ pub struct Held {
     /// What the public knows of it.
     pub face: Face,
     /// Added to its cost.
-    pub cost_change: i8,
+    pub(crate) cost_change: i8,
 }
 
 impl Held {
@@ -161,7 +161,7 @@ pub struct Player {
     /// Whether it has been used this turn.
     pub power_used: bool,
     /// Cards played this turn.
-    pub cards_played: u8,
+    pub(crate) cards_played: u8,
     /// What the last draw from an empty deck cost.
     pub fatigue: u8,
 }

@@ -1,4 +1,4 @@
-//! Many games under the referee, and the sums over them.
+//! Many games under the checks, and the sums over them.
 
 use std::ops::Range;
 use std::sync::Arc;

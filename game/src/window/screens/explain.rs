@@ -66,6 +66,7 @@ pub(in crate::window) fn explain(failure: &Failure, locale: Locale) -> String {
         Failure::Dial(DialError::WrongKey(address)) => {
             say(locale, "error-wrong-key", &[("address", address)])
         }
+        Failure::Bind(_) | Failure::Dial(_) => failure.to_string(),
         Failure::Lan(error) => because("error-lan", &error.0),
         Failure::Refused(Refusal::TableFull) => locale.text("error-table-full"),
         Failure::Refused(Refusal::InviteOnly) => locale.text("error-invite-only"),
@@ -114,6 +115,7 @@ pub(in crate::window) fn explain_lost(lost: LinkLost, locale: Locale) -> String 
         LinkLost::Silent => "error-silent",
         LinkLost::NotReading => "error-not-reading",
         LinkLost::Oversized => "error-oversized",
+        other => return other.to_string(),
     })
 }
 
@@ -146,6 +148,7 @@ pub(in crate::window) fn explain_destination(error: DestinationError, locale: Lo
         DestinationError::Invite(error) => explain_code(error, locale),
         DestinationError::Port => locale.text("error-port"),
         DestinationError::Unreadable => locale.text("error-no-destination"),
+        other => other.to_string(),
     }
 }
 
@@ -156,6 +159,7 @@ pub(in crate::window) fn explain_code(error: CodeError, locale: Locale) -> Strin
         CodeError::Newer => "error-newer-code",
         CodeError::ReplyForInvite => "error-reply-for-invite",
         CodeError::InviteForReply => "error-invite-for-reply",
+        other => return other.to_string(),
     })
 }
 

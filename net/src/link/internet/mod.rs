@@ -47,6 +47,7 @@ pub enum PublicAddress {
 
 /// How far a socket can be reached from the internet, step by step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Reach {
     /// The first step.
     pub mapping: PortMapping,

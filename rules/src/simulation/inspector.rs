@@ -27,7 +27,7 @@ pub enum Fault {
 
 /// Runs a match like a [`Dealer`], and stops at the first [`Fault`].
 #[derive(Clone, Debug)]
-pub struct Referee {
+pub(crate) struct Inspector {
     dealer: Dealer,
     mirror: Mirror,
     /// How many of each card there should be, by the card's index.
@@ -37,21 +37,21 @@ pub struct Referee {
     events: Vec<Event>,
 }
 
-impl Referee {
+impl Inspector {
     /// Watches a match from this point on.
-    pub fn new(dealer: Dealer) -> Self {
+    pub(crate) fn new(dealer: Dealer) -> Self {
         let state = dealer.game.state();
         Self {
             mirror: Mirror::of(state),
             census: invariants::census(&dealer),
-            dice: Dice::new(Hash::derive("sealbound 1 referee", &[&state.random.seed.0])),
+            dice: Dice::new(Hash::derive("sealbound 1 inspector", &[&state.random.seed.0])),
             events: Vec::new(),
             dealer,
         }
     }
 
     /// The match.
-    pub fn dealer(&self) -> &Dealer {
+    pub(crate) fn dealer(&self) -> &Dealer {
         &self.dealer
     }
 
@@ -59,7 +59,7 @@ impl Referee {
     ///
     /// # Errors
     /// If the command is not legal, or an invariant does not hold.
-    pub fn play(&mut self, command: Command) -> Result<(), Fault> {
+    pub(crate) fn play(&mut self, command: Command) -> Result<(), Fault> {
         let refused = |refusal| Fault::Refused(command, refusal);
         let view = self.dealer.view(self.dealer.to_move().ok_or(refused(Refusal::MatchOver))?);
         invariants::list_agrees_with_check(view, &mut self.dice)?;
