@@ -57,7 +57,15 @@ impl Table<'_> {
                 return Err(reason.into());
             }
             Envelope::Talk(Talk::Say { .. } | Talk::Rematch | Talk::Unknown) => {}
-            Envelope::Talk(_) | Envelope::Cards(_) => return Err(out_of_place()),
+            // These belong to the door. They are named, so that a new kind of talk must be handled.
+            Envelope::Talk(
+                Talk::Knock(_)
+                | Talk::Wait { .. }
+                | Talk::Enter
+                | Talk::Resume { .. }
+                | Talk::Refused { .. },
+            )
+            | Envelope::Cards(_) => return Err(out_of_place()),
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 mod ending;
 mod messages;
+mod patience;
 mod round_trip;
 mod seating;
 
@@ -24,11 +25,10 @@ use super::opening::Player;
 use super::{Failure, Notice, Notifier, Request, Setup};
 use crate::profile::{Friends, Store};
 use messages::Rematch;
+use patience::Wait;
 use round_trip::RoundTrip;
 
 const ROUND_TRIP_EVERY: Duration = Duration::from_secs(2);
-/// How long a connected opponent has for what needs no thought: a commitment, an audit, a `Done`.
-const PROMPT_ANSWER: Duration = Duration::from_secs(30);
 
 /// The table's ends of the channels to the player and to the door.
 pub(super) struct Wires {
@@ -59,13 +59,6 @@ pub(super) struct Table<'a> {
     rematch: Rematch,
     autopilot: Autopilot,
     hash_log: Option<HashLogFile>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Wait {
-    Link,
-    Commitment,
-    Ending,
 }
 
 /// `Break` ends the session in good order.
@@ -167,30 +160,6 @@ impl<'a> Table<'a> {
             }
         }
         GO_ON
-    }
-
-    /// Notes what the opponent owes, and gives the moment at which the table stops waiting for it.
-    fn update_wait(&mut self) -> Option<Instant> {
-        let wait = self.duel.as_ref().and_then(|duel| match self.link {
-            None => (!self.is_open).then_some(Wait::Link),
-            Some(_) if !duel.exists() => Some(Wait::Commitment),
-            Some(_) => (!duel.peer.is_running() && !self.is_settled()).then_some(Wait::Ending),
-        });
-        if wait != self.waiting.map(|(wait, _)| wait) {
-            self.waiting = wait.map(|wait| (wait, Instant::now()));
-        }
-        match self.waiting? {
-            (Wait::Link, since) => since.checked_add(self.setup.patience?),
-            (Wait::Commitment | Wait::Ending, since) => Some(since + PROMPT_ANSWER),
-        }
-    }
-
-    fn give_up(&mut self) -> Flow {
-        match self.waiting.take() {
-            Some((Wait::Commitment, _)) => self.lose_link(LinkLost::Silent),
-            _ if self.duel.as_ref().is_some_and(|duel| duel.details.progress.ended) => STOP,
-            _ => Err(Failure::OpponentGone),
-        }
     }
 
     /// A paused table stops the bot and the turn timer.
