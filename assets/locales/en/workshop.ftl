@@ -33,7 +33,7 @@ builder-legal = Ready to play
 builder-short = Draft: { $count } to go
 builder-draft = Draft
 builder-drop-lines = Drop the unread lines
-builder-empty = Click cards on the left to put them in this deck.
+builder-empty = Click cards on the left to put them in this deck. “Fill up” chooses the rest for you.
 builder-full = The deck is full. Take a card out first.
 builder-copies = A deck holds at most { $count } of this card.
 builder-starter-copied = The starter deck stays as it is. You are now changing your own copy.
@@ -52,6 +52,8 @@ builder-folder = Show the folder
 builder-folder-done = Each of your decks is a text file in that folder.
 builder-delete = Delete this deck
 builder-delete-done = { $name } is deleted. “Undo delete” brings it back.
+builder-fill = Fill up
+builder-fill-hint = Fill the free places with cards of a starter deck
 
 ## Testing a deck
 
@@ -97,7 +99,7 @@ editor-delete = Delete this card
 editor-deleted = Deleted. Save brings it back.
 editor-mend-first = First mend what is marked in red.
 editor-would-break = Not done: a card in { $file } would stop working.
-editor-reloaded = The file has changed. Undo brings your version back.
+editor-reloaded = The file changed. Undo has your version.
 editor-file-in-the-way = { $path } no longer holds this card as it was saved. Mend or remove that file first.
 editor-lacks-art = This picture cannot be drawn, so a stand-in is shown. The figure must be one emoji, and a file must be a PNG or SVG in your cards folder.
 editor-no-text = The card’s rules text appears here, written from its keywords and abilities.
@@ -118,3 +120,4 @@ editor-remove = Remove
 editor-raise = Move up
 editor-new-tribe = A new tribe…
 editor-tribe-name = Its name, then Enter
+editor-add-tag = Keyword or tribe

@@ -33,7 +33,7 @@ builder-legal = 可以出战
 builder-short = 草稿：还差 { $count } 张
 builder-draft = 草稿
 builder-drop-lines = 删除无法识别的行
-builder-empty = 点击左侧的卡牌，把它们加入牌组。
+builder-empty = 点击左侧的卡牌，把它们加入牌组。“补满”会替你选好其余的牌。
 builder-full = 牌组已满，请先移除一张牌。
 builder-copies = 这张牌在牌组中最多只能有 { $count } 张。
 builder-starter-copied = 入门牌组保持不变，你现在修改的是自己的副本。
@@ -52,6 +52,8 @@ builder-folder = 打开所在文件夹
 builder-folder-done = 你的每套牌组都是该文件夹中的一个文本文件。
 builder-delete = 删除这套牌组
 builder-delete-done = 已删除“{ $name }”。点击“撤销删除”即可恢复。
+builder-fill = 补满
+builder-fill-hint = 用初始牌组中的卡牌补满空位
 
 ## Testing a deck
 
@@ -97,7 +99,7 @@ editor-delete = 删除这张卡牌
 editor-deleted = 已删除。点击“保存”即可恢复。
 editor-mend-first = 请先修正标红的问题。
 editor-would-break = 未执行：{ $file } 中的卡牌会因此失效。
-editor-reloaded = 文件已被修改并重新载入，“撤销”可回到你的版本。
+editor-reloaded = 文件已更改。“撤销”可恢复你的版本。
 editor-file-in-the-way = { $path } 中已不是保存时的这张卡牌，请先修正或移除该文件。
 editor-lacks-art = 无法绘制该图片，现以默认图片代替。主体须为一个表情符号；图片文件须为卡牌文件夹中的 PNG 或 SVG。
 editor-no-text = 卡牌描述会根据关键词和能力自动生成，并显示在这里。
@@ -118,3 +120,4 @@ editor-remove = 移除
 editor-raise = 上移
 editor-new-tribe = 新种族…
 editor-tribe-name = 输入名称后按回车
+editor-add-tag = 关键词或种族

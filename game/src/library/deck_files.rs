@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use sealbound_rules::decklist::{self, DeckList};
-use sealbound_rules::{CardSet, Language};
+use sealbound_rules::{Card, CardId, CardSet, Language};
 
 use super::decks::slug;
 use super::{Library, LibraryError, Margin, SavedDeck, files};
@@ -113,14 +113,17 @@ impl Library {
         decks: &[SavedDeck],
         before: &CardSet,
     ) -> Result<(), LibraryError> {
+        let names = |card: &Card| Language::ALL.map(|language| card.name(language).to_owned());
+        let is_renamed = |card: &CardId| {
+            let now = self.cards.find(before[*card].id());
+            now.is_some_and(|now| names(&self.cards[now]) != names(&before[*card]))
+        };
         for old in decks {
             let (Some(path), Some(deck)) = (&old.file, old.deck().carried(before, &self.cards))
             else {
                 continue;
             };
-            if SavedDeck::of_file(path.clone(), &self.cards).deck().cards().len()
-                < deck.cards().len()
-            {
+            if old.deck().cards().iter().any(is_renamed) {
                 let (margin, to) = (Margin::of(&old.text()?, &old.list), Language::English);
                 files::replace(path, margin.around(&deck, old.name(to), &self.cards, to))?;
             }

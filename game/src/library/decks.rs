@@ -27,6 +27,13 @@ impl Library {
         self.starters.iter().cloned().chain(own).collect()
     }
 
+    /// `wanted`, with a number after it if a deck is called that.
+    pub(crate) fn free_deck_name(&self, wanted: &str, language: Language) -> String {
+        let (decks, numbered) = (self.decks(), (2..).map(|number| format!("{wanted} {number}")));
+        let is_free = |name: &String| decks.iter().all(|deck| deck.name(language) != name);
+        [wanted.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+    }
+
     /// The deck that `asked` is the file, id, name or code of.
     pub(crate) fn find_deck(&self, asked: &str) -> Result<SavedDeck, LibraryError> {
         let path = Path::new(asked);

@@ -35,16 +35,8 @@ pub(crate) fn read(path: &Path, most_bytes: usize) -> Result<String, LibraryErro
     String::from_utf8(bytes).map_err(|_| LibraryError::NotUtf8(path.to_owned()))
 }
 
-/// Writes a file in one step, so that no reader sees half of it.
 pub(super) fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<(), LibraryError> {
-    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-    let written = (path.parent().map_or(Ok(()), fs::create_dir_all))
-        .and_then(|()| fs::write(&draft, content))
-        .and_then(|()| fs::rename(&draft, path));
-    written.map_err(|error| {
-        let _ = fs::remove_file(&draft);
-        LibraryError::of_file(path, &error)
-    })
+    crate::files::replace(path, content).map_err(|error| LibraryError::of_file(path, &error))
 }
 
 /// Shows a folder of the profile in the desktop's file manager.

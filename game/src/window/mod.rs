@@ -4,6 +4,7 @@ mod app;
 mod display;
 mod gui;
 mod probe;
+mod roster;
 mod screen;
 mod screens;
 mod shared;

@@ -235,6 +235,11 @@ impl Peer {
         &self.deck
     }
 
+    /// The card in each slot that this seat has sealed.
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
     /// What this seat sees now.
     pub fn view(&self) -> View<'_> {
         View::new(&self.referee.table.game, self.seat, &self.ledger)

@@ -202,3 +202,21 @@ fn a_desync_in_a_read_only_folder_opens_at_its_step() {
     player.press("Escape");
     player.until_screen("menu");
 }
+
+#[test]
+fn a_match_with_no_audit_shows_the_players_own_hand_and_no_other() {
+    let (desktop, other) = (Desktop::default(), TempDir::new().unwrap());
+    let player = Player::start(&desktop, &[]);
+    let hosting = ["host", "--headless", "--bind", "127.0.0.1:0"];
+    let mut host = run(&desktop, player.profile(), &hosting);
+    let invite = host.expect("listening")["invite"].clone();
+    let joining = ["join", invite.as_str().unwrap(), "--headless", "--drift", "12"];
+    assert_eq!(run(&desktop, other.path(), &joining).finish().result()["verdict"], "desync");
+    host.finish();
+
+    player.click("menu.history");
+    player.click("past.row.0");
+    let seen = player.until("the verdict", |seen| seen["verdict"] == "desync");
+    assert_eq!(Some(known_cards(&seen, "me")), seen["me"]["hand"].as_array().map(Vec::len));
+    assert!(known_cards(&seen, "me") >= 2 && known_cards(&seen, "them") <= 1);
+}

@@ -66,12 +66,15 @@ impl Screen for Menu {
             shared,
             saved,
         );
-        let change_deck = showcase(ui, shared, &saved.deck);
+        fan(ui, shared, &saved.deck);
+        let slip = slip(ui, shared);
+        let next = if saved.offer.is_open() {
+            saved.offer.show(ui, shared, slip)
+        } else {
+            deck_note(ui, shared, &saved.deck, slip)
+        };
         warnings(ui, shared, saved);
-        if let Some(tutorial) = saved.offer.show(ui, shared) {
-            return Transition::Push(tutorial);
-        }
-        if change_deck { Transition::Push(Box::new(Decks::choose(shared))) } else { chosen }
+        next.map_or(chosen, Transition::Push)
     }
 
     fn covered(&mut self, _: &mut Shared) {
@@ -125,8 +128,8 @@ fn entries(ui: &mut Ui, shared: &Shared, saved: &Saved) -> Transition {
     }
 }
 
-/// A fan of the deck's rarest cards over its name and plan. Says whether the player wants another.
-fn showcase(ui: &mut Ui, shared: &mut Shared, deck: &SavedDeck) -> bool {
+/// The deck's rarest cards.
+fn fan(ui: &Ui, shared: &mut Shared, deck: &SavedDeck) {
     let origin = stage(ui.max_rect()).min;
     let mut best: Vec<_> = deck.deck().counts().map(|(card, _)| card).collect();
     let cards = shared.library.cards();
@@ -138,16 +141,26 @@ fn showcase(ui: &mut Ui, shared: &mut Shared, deck: &SavedDeck) -> bool {
         let centre = origin + vec2(RIGHT + 178.0 * side, 250.0 + 28.0 * side.abs());
         pictures::card(ui, shared, *card, centre, 364.0 - 44.0 * side.abs(), 0.17 * side);
     }
+}
 
-    let slip = Rect::from_center_size(origin + vec2(RIGHT, 578.0), vec2(590.0, 212.0));
+/// Lays a sealed slip of parchment under the fan, and gives its place.
+fn slip(ui: &Ui, shared: &mut Shared) -> Rect {
+    let centre = stage(ui.max_rect()).min + vec2(RIGHT, 578.0);
+    let slip = Rect::from_center_size(centre, vec2(590.0, 212.0));
     page::parchment(ui, shared, slip);
+    let seal = Rect::from_center_size(slip.right_top() + vec2(-36.0, 26.0), Vec2::splat(70.0));
+    page::sprite(ui, shared, Sprite::WaxSeal, seal);
+    slip
+}
+
+/// The deck's name and plan. Gives the screen of decks if the player wants another.
+fn deck_note(
+    ui: &mut Ui,
+    shared: &mut Shared,
+    deck: &SavedDeck,
+    slip: Rect,
+) -> Option<Box<dyn Screen>> {
     pictures::hero(ui, shared, deck.deck().class(), slip.left_center() + vec2(104.0, 0.0), 142.0);
-    page::sprite(
-        ui,
-        shared,
-        Sprite::WaxSeal,
-        Rect::from_center_size(slip.right_top() + vec2(-36.0, 26.0), Vec2::splat(70.0)),
-    );
     let language = shared.locale.language();
     let words = Rect::from_min_max(slip.min + vec2(186.0, 28.0), slip.max - vec2(36.0, 30.0));
     let mut text = page::inked(
@@ -166,7 +179,8 @@ fn showcase(ui: &mut Ui, shared: &mut Shared, deck: &SavedDeck) -> bool {
     );
     let mut foot = page::inked(ui, "change", words, Layout::bottom_up(Align::Max));
     let button = foot.add(Button::new(shared.locale.text("menu-deck")).size(vec2(150.0, 38.0)));
-    page::control(button, shared, "menu-deck").clicked()
+    let is_clicked = page::control(button, shared, "menu-deck").clicked();
+    is_clicked.then(|| Box::new(Decks::choose(shared)) as _)
 }
 
 fn warnings(ui: &Ui, shared: &Shared, saved: &Saved) {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use egui::{Align2, Event, Modal, RichText, Ui, pos2, vec2};
+use egui::{Align, Align2, Event, Layout, Modal, RichText, Ui, Vec2, pos2, vec2};
 use sealbound_assets::{CARDS, PUZZLES};
 use sealbound_rules::scenario::Scenario;
 use sealbound_rules::{CardSet, Command, PerSeat, Seat, View};
@@ -14,6 +14,8 @@ use crate::window::{Shared, probe, theme};
 
 /// A scenario's "you".
 pub(super) const LEARNER: Seat = Seat::Host;
+/// The least room on a slip with text, which then hides all of the opponent's mana and not half.
+const SLIP: Vec2 = vec2(440.0, 112.0);
 
 /// The shipped heroes, and cards that only lessons use, so that no rebalancing can spoil one.
 pub(super) static LESSON_CARDS: LazyLock<Arc<CardSet>> = LazyLock::new(|| {
@@ -35,15 +37,32 @@ pub(super) fn names(shared: &Shared) -> PerSeat<String> {
     PerSeat([shared.player_name(), shared.locale.text("learn-opponent")])
 }
 
-/// The slip of parchment at the top right of the table, on which a lesson speaks.
-pub(super) fn slip<R>(ui: &Ui, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+/// The slip of parchment at the top right of the table, on which a lesson speaks. `beside` adds
+/// to the title's line, and `text` may have keywords between `**`.
+pub(super) fn slip<R>(
+    ui: &Ui,
+    title: &str,
+    text: Option<&str>,
+    beside: impl FnOnce(&mut Ui) -> R,
+) -> R {
     let area = overlay::area(ui, "slip", Align2::RIGHT_TOP, pos2(1274.0, 6.0));
+    let top_line = |ui: &mut Ui| {
+        page::heading(ui, title);
+        ui.with_layout(Layout::right_to_left(Align::Center), beside).inner
+    };
     let inked = |ui: &mut Ui| {
         theme::use_ink(ui);
-        ui.set_width(440.0);
+        ui.set_width(SLIP.x);
         ui.spacing_mut().item_spacing.y = 3.0;
-        page::heading(ui, title);
-        contents(ui)
+        if text.is_some() {
+            ui.set_min_height(SLIP.y);
+        }
+        let across = Layout::left_to_right(Align::Center);
+        let answer = ui.allocate_ui_with_layout(vec2(SLIP.x, 36.0), across, top_line).inner;
+        if let Some(text) = text {
+            ui.add(theme::rich(text, 19.0, theme::INK));
+        }
+        answer
     };
     area.show(ui.ctx(), |ui| theme::parchment().show(ui, inked).inner).inner
 }

@@ -1,10 +1,9 @@
 //! The note on the menu that offers the tutorial to a new player.
 
-use egui::{Align2, Ui, pos2};
+use egui::{Align, Layout, Rect, Ui, vec2};
 
 use super::tutorial;
 use crate::window::screens::page;
-use crate::window::table::overlay;
 use crate::window::{Screen, Shared, theme};
 
 /// What the profile knows an answered offer by.
@@ -12,37 +11,42 @@ const ANSWERED: &str = "tutorial-offer";
 
 pub(in crate::window) struct Offer {
     is_open: bool,
+    /// Whether it has yet to take the keyboard.
+    is_new: bool,
 }
 
 impl Offer {
     /// It is open until it has been answered, or any lesson has been done.
     pub(in crate::window) fn new(shared: &Shared) -> Self {
-        Self { is_open: shared.profile.lessons().is_ok_and(|done| done.is_empty()) }
+        let is_open = shared.profile.lessons().is_ok_and(|done| done.is_empty());
+        Self { is_open, is_new: true }
     }
 
-    /// Gives the tutorial once the player takes it. The menu works as ever meanwhile.
-    pub(in crate::window) fn show(&mut self, ui: &Ui, shared: &Shared) -> Option<Box<dyn Screen>> {
-        if !self.is_open {
-            return None;
-        }
-        let contents = |ui: &mut Ui| {
-            theme::use_ink(ui);
-            ui.set_width(430.0);
-            page::heading(ui, shared.locale.text("welcome-title"));
-            ui.label(shared.locale.text("welcome-text"));
-            ui.add_space(4.0);
-            let buttons = |ui: &mut Ui| {
-                [("welcome-start", true), ("welcome-decline", false)].map(|(id, is_primary)| {
-                    let button =
-                        ui.add(theme::Button::new(shared.locale.text(id)).primary(is_primary));
-                    overlay::is_clicked(ui, button, shared, id)
-                })
-            };
-            ui.horizontal(buttons).inner
-        };
-        let area = overlay::area(ui, "offer", Align2::CENTER_BOTTOM, pos2(905.0, 440.0));
-        let note = |ui: &mut Ui| theme::parchment().inner_margin(22).show(ui, contents).inner;
-        let [is_taken, is_declined] = area.show(ui.ctx(), note).inner;
+    pub(in crate::window) fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    /// Writes it on `slip`, and gives the tutorial once the player takes it.
+    pub(in crate::window) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shared: &Shared,
+        slip: Rect,
+    ) -> Option<Box<dyn Screen>> {
+        let (locale, place) = (shared.locale, slip.shrink2(vec2(44.0, 30.0)));
+        let mut words = page::inked(ui, "offer", place, Layout::top_down(Align::Min));
+        words.spacing_mut().item_spacing.y = 4.0;
+        page::one_line(&mut words, locale.text("welcome-title"), 28.0);
+        words.label(locale.text("welcome-text"));
+        let mut foot = page::inked(ui, "answer", place, Layout::left_to_right(Align::Max));
+        let [is_taken, is_declined] =
+            [("welcome-start", true), ("welcome-decline", false)].map(|(id, is_primary)| {
+                let button = foot.add(theme::Button::new(locale.text(id)).primary(is_primary));
+                if std::mem::take(&mut self.is_new) {
+                    button.request_focus();
+                }
+                page::control(button, shared, id).clicked()
+            });
         if is_taken || is_declined {
             self.is_open = false;
             // A profile that cannot keep the answer only asks again at the next start.

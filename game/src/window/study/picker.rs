@@ -5,10 +5,11 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use directories::UserDirs;
-use egui::{Key, ScrollArea, Ui, vec2};
+use egui::{Key, Ui, vec2};
 use sealbound_net::Record;
 
 use super::viewer::watch_file;
+use crate::window::roster::{Cell, Press, Roster};
 use crate::window::screens::page::{self, Page, Tick};
 use crate::window::{Screen, Shared, Transition, probe, theme};
 
@@ -21,6 +22,9 @@ pub(super) struct Picker {
     folder: PathBuf,
     /// Its folders, each with a separator at the end, and then its records.
     entries: Vec<String>,
+    roster: Roster,
+    /// The name that an export has unless the player types another.
+    usual_name: String,
     /// A name in that folder, or a whole path.
     typed: String,
     /// How the last try went, in words.
@@ -37,16 +41,21 @@ impl Picker {
         Self::new(Some(record.to_bytes()), name)
     }
 
-    fn new(export: Option<Vec<u8>>, typed: String) -> Self {
+    fn new(export: Option<Vec<u8>>, usual_name: String) -> Self {
         let usual = |dirs: UserDirs| {
             dirs.download_dir().filter(|it| it.is_dir()).unwrap_or(dirs.home_dir()).to_owned()
         };
         let folder = UserDirs::new().map_or_else(|| ".".into(), usual);
-        Self { export, entries: list(&folder), folder, typed, outcome: None }
+        let (entries, roster, typed) = (list(&folder), Roster::default(), usual_name.clone());
+        Self { export, folder, entries, roster, usual_name, typed, outcome: None }
     }
 
     fn enter(&mut self, folder: PathBuf) {
+        if typed_path(&self.folder, &self.typed) == folder {
+            self.typed.clone_from(&self.usual_name);
+        }
         (self.entries, self.folder, self.outcome) = (list(&folder), folder, None);
+        self.roster.go_to(0);
     }
 
     /// Goes into the folder at `path`, or opens or writes the file there.
@@ -63,7 +72,7 @@ impl Picker {
             self.outcome = Some(Err(trouble));
             return Transition::Stay;
         };
-        let path = if path.extension().is_some() { path } else { path.with_extension(EXTENSION) };
+        let path = if is_record(&path) { path } else { path.with_added_extension(EXTENSION) };
         let say = |id, detail: String| {
             let words = [("path", path.display().to_string().into()), ("detail", detail.into())];
             shared.locale.format(id, &words)
@@ -79,32 +88,43 @@ impl Picker {
         Transition::Stay
     }
 
-    fn listing(&self, ui: &mut Ui, shared: &Shared) -> Option<PathBuf> {
-        let mut chosen = None;
-        let area =
-            ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false).max_height(250.0);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        area.show_rows(ui, ROW, self.entries.len(), |ui, rows| {
-            for name in &self.entries[rows] {
-                let row = egui::Button::new((name.as_str(), egui::Atom::grow())).truncate();
-                let row = row.frame_when_inactive(false).min_size(vec2(ui.available_width(), ROW));
-                if page::control(ui.add(row), shared, &format!("picker-entry.{name}")).clicked() {
-                    chosen = Some(self.folder.join(name));
-                }
+    fn listing(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        ui.set_height(250.0);
+        let draw = |ui: &mut Ui, cell: Cell| {
+            let name = &self.entries[cell.index];
+            probe::mark(format_args!("picker.entry.{name}"), cell.rect);
+            if cell.is_pointed {
+                ui.painter().rect_filled(cell.rect, 4, theme::BRASS.gamma_multiply(0.35));
             }
-        });
-        chosen
+            let (corner, width) = (cell.rect.min + vec2(10.0, 4.0), cell.rect.width() - 20.0);
+            page::line_at(ui, corner, width, name, theme::body(20.0), theme::INK);
+        };
+        let (index, press) =
+            self.roster.show(ui, "picker.list", (self.entries.len(), 1, ROW), draw)?;
+        (press == Press::Main).then(|| self.folder.join(&self.entries[index]))
     }
+}
+
+/// The path that a player means by `typed`. File managers copy one between quotes.
+fn typed_path(folder: &Path, typed: &str) -> PathBuf {
+    let path = Path::new(typed.trim().trim_matches(['"', '\'']));
+    match (path.strip_prefix("~"), UserDirs::new()) {
+        (Ok(rest), Some(dirs)) => dirs.home_dir().join(rest),
+        _ => folder.join(path),
+    }
+}
+
+fn is_record(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION))
 }
 
 /// A folder that cannot be read is listed as empty; opening a file in it then names the cause.
 fn list(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
         let (name, path) = (entry.file_name().into_string().ok()?, entry.path());
-        let is_record = path.extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION));
         match (name.starts_with('.'), path.is_dir()) {
             (false, true) => Some(format!("{name}{MAIN_SEPARATOR}")),
-            (false, false) if is_record => Some(name),
+            (false, false) if is_record(&path) => Some(name),
             _ => None,
         }
     });
@@ -143,12 +163,13 @@ impl Screen for Picker {
             }
             page::one_line(ui, self.folder.display().to_string(), 20.0);
         });
-        page::inset(body, theme::SEPIA, |ui| chosen = self.listing(ui, shared).or(chosen.take()));
+        page::inset(body, theme::SEPIA, |ui| chosen = self.listing(ui).or(chosen.take()));
         let field = theme::text_field(&mut self.typed, locale.text(&format!("{verb}-hint")));
         let field =
             page::control(body.add(field.desired_width(f32::INFINITY)), shared, "picker-name");
         let is_entered = field.lost_focus() && body.input(|input| input.key_pressed(Key::Enter));
         page::keep_focus(&field);
+        theme::select_on_focus(&field);
         match &self.outcome {
             Some(Ok(success)) => {
                 probe::fact("saved", || success.as_str());
@@ -157,11 +178,9 @@ impl Screen for Picker {
             Some(Err(trouble)) => page::trouble(body, trouble),
             None => {}
         }
-        // File managers copy a path between quotes.
-        let typed = self.typed.trim().trim_matches(['"', '\'']);
         let go = |ui: &mut Ui| page::main_action(ui, shared, verb).clicked();
-        if page.footer.add_enabled_ui(!typed.is_empty(), go).inner || is_entered {
-            chosen = Some(self.folder.join(typed));
+        if page.footer.add_enabled_ui(!self.typed.trim().is_empty(), go).inner || is_entered {
+            chosen = Some(typed_path(&self.folder, &self.typed));
         }
         if page.back(shared, "page-back") {
             return Transition::Pop;
@@ -185,5 +204,12 @@ mod tests {
         assert_eq!(write_new(&path, b"second").unwrap_err().kind(), ErrorKind::AlreadyExists);
         assert_eq!(fs::read(&path).unwrap(), b"first");
         assert_eq!(list(folder.path()), [format!("z{MAIN_SEPARATOR}"), "a.record".to_owned()]);
+    }
+
+    #[test]
+    fn a_path_may_be_quoted_or_start_at_home() {
+        let (folder, home) = (Path::new("games"), UserDirs::new().unwrap().home_dir().to_owned());
+        assert_eq!(typed_path(folder, " 'last night.record'\n"), folder.join("last night.record"));
+        assert_eq!(typed_path(folder, "~/a.record"), home.join("a.record"));
     }
 }

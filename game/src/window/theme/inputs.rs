@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{
     Align2, Color32, CursorIcon, EventFilter, Key, Margin, Painter, Pos2, Rect, Response, Sense,
     Stroke, StrokeKind, TextEdit, Ui, pos2, vec2,
@@ -14,6 +15,17 @@ const HEIGHT: f32 = 32.0;
 /// A one-line field.
 pub(crate) fn text_field(text: &mut String, hint: String) -> TextEdit<'_> {
     TextEdit::singleline(text).hint_text(hint).margin(Margin::symmetric(10, 6))
+}
+
+/// Selects all of a field's text as it takes the keyboard, so that typing replaces a stock name.
+pub(crate) fn select_on_focus(field: &Response) {
+    let state = TextEdit::load_state(&field.ctx, field.id).filter(|_| field.gained_focus());
+    if let Some(mut state) = state {
+        state
+            .cursor
+            .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(usize::MAX))));
+        state.store(&field.ctx, field.id);
+    }
 }
 
 /// A row of options, of which one is pressed in.

@@ -10,7 +10,7 @@ use egui::{Color32, CornerRadius, Frame, Margin, Shadow, Stroke, Style, TextStyl
 
 pub(super) use buttons::{Button, focus_ring};
 pub(super) use gallery::{Gallery, texture};
-pub(super) use inputs::{Axis, arrow_step, choice, slider, switch, text_field};
+pub(super) use inputs::{Axis, arrow_step, choice, select_on_focus, slider, switch, text_field};
 pub(super) use lettering::{body, bold, mono, rich};
 
 pub(super) const INK: Color32 = Color32::from_rgb(0x2a, 0x1a, 0x10);

@@ -8,9 +8,10 @@ use sealbound_rules::{CardId, CardSet, Deck, Format};
 
 use super::definitions;
 use super::tags::Declared;
-use super::widgets::{self, Roster};
+use super::widgets;
 use crate::library::SavedDeck;
 use crate::session::Offer;
+use crate::window::roster::Roster;
 use crate::window::screens::page::{self, Page};
 use crate::window::{Shared, probe, theme};
 

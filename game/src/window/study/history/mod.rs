@@ -5,11 +5,13 @@ mod shelf;
 
 use std::path::Path;
 
-use egui::{Key, Rect, ScrollArea, Sense, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::picker::{Picker, dropped_file};
 use super::viewer::watch_file;
 use crate::profile::{StoredMatch, Tally};
+use crate::sound::Sound;
+use crate::window::roster::{Press, Roster};
 use crate::window::screens::explain;
 use crate::window::screens::page::{self, Page};
 use crate::window::{Screen, Shared, Transition, probe, theme};
@@ -22,8 +24,7 @@ pub(in crate::window) struct History {
     tab: Tab,
     /// The friend or deck that the list is narrowed to, and the indices of its matches.
     narrowed: Option<(String, Vec<usize>)>,
-    /// The row that the keyboard is on.
-    cursor: usize,
+    roster: Roster,
     /// Why the last record did not open.
     trouble: Option<String>,
 }
@@ -43,7 +44,7 @@ enum Row<'a> {
 impl History {
     pub(in crate::window) fn new(shared: &Shared) -> Self {
         let shelf = Shelf::read(shared);
-        Self { shelf, tab: Tab::Matches, narrowed: None, cursor: 0, trouble: None }
+        Self { shelf, tab: Tab::Matches, narrowed: None, roster: Roster::leading(), trouble: None }
     }
 
     fn len(&self) -> usize {
@@ -70,7 +71,8 @@ impl History {
         let tabs = tabs.map(|(tab, name)| (tab, locale.text(&format!("past-{name}"))));
         let tabs = theme::choice(ui, 420.0, &mut self.tab, &tabs);
         if page::control(tabs, shared, "past-tabs").changed() {
-            (self.narrowed, self.cursor, self.trouble) = (None, 0, None);
+            (self.narrowed, self.trouble) = (None, None);
+            self.roster.go_to(0);
         }
         match (&self.narrowed, self.tab) {
             (Some((name, _)), _) => page::one_line(ui, name, 22.0),
@@ -80,48 +82,23 @@ impl History {
         }
     }
 
-    /// Lays out only the rows in sight, and gives the one that was chosen.
+    /// Gives the row that was chosen.
     fn list(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<usize> {
-        let (count, place) = (self.len(), ui.available_rect_before_wrap());
-        // The list is one stop for the keyboard, however many rows it has.
-        let list = ui.interact(place, ui.id().with("list"), Sense::FOCUSABLE);
-        page::keep_focus(&list);
-        let has_focus = page::control(list.clone(), shared, "past-list").has_focus();
-        let is_pressed = |key| ui.input(|input| input.key_pressed(key));
-        let (all, page) = (count as isize, (place.height() / ROW) as isize);
-        let jumps =
-            [(Key::PageUp, -page), (Key::PageDown, page), (Key::Home, -all), (Key::End, all)];
-        let jump = jumps.into_iter().find(|&(key, _)| is_pressed(key));
-        let moved = jump.map_or(theme::arrow_step(ui, &list, theme::Axis::Vertical), |(_, by)| by);
-        self.cursor = self.cursor.saturating_add_signed(moved).min(count - 1);
-        let mut chosen = (has_focus && is_pressed(Key::Enter)).then_some(self.cursor);
-
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let area =
-            ScrollArea::vertical().id_salt((self.tab, self.narrowed.as_ref().map(|it| &it.0)));
-        area.auto_shrink(false).animated(false).show_rows(ui, ROW, count, |ui, rows| {
-            let size = vec2(ui.available_width(), ROW);
-            if moved != 0 {
-                let down = vec2(0.0, ROW * (self.cursor as f32 - rows.start as f32));
-                ui.scroll_to_rect(Rect::from_min_size(ui.cursor().min + down, size), None);
-            }
-            for index in rows {
-                let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
-                rows::background(ui, &response, index, has_focus && index == self.cursor);
-                match self.row(index) {
-                    Row::Match(stored) => rows::of_match(ui, shared, rect, stored),
-                    Row::Tally(tally) => rows::of_tally(ui, shared, rect, tally),
-                }
-                if page::control(response, shared, &format!("past-row.{index}")).clicked() {
-                    chosen = Some(index);
-                }
+        let mut roster = std::mem::take(&mut self.roster);
+        let pressed = roster.show(ui, "past.list", (self.len(), 1, ROW), |ui, cell| {
+            probe::mark(format_args!("past.row.{}", cell.index), cell.rect);
+            rows::background(ui, &cell);
+            match self.row(cell.index) {
+                Row::Match(stored) => rows::of_match(ui, shared, cell.rect, stored),
+                Row::Tally(tally) => rows::of_tally(ui, shared, cell.rect, tally),
             }
         });
-        chosen
+        self.roster = roster;
+        pressed.and_then(|(index, press)| (press == Press::Main).then_some(index))
     }
 
     fn choose(&mut self, index: usize, shared: &Shared) -> Transition {
-        self.cursor = index;
+        shared.audio.play(Sound::Click);
         match self.row(index) {
             Row::Match(stored) => {
                 let path = shared.profile.record_path(&stored.seat);
@@ -136,7 +113,8 @@ impl History {
                     |stored: &StoredMatch| [stored.friend(), stored.deck()].contains(&tally.group);
                 let all = 0..self.shelf.matches.len();
                 let indices = all.filter(|&index| belongs(&self.shelf.matches[index])).collect();
-                (self.narrowed, self.cursor) = (Some((rows::name_of(tally, shared), indices)), 0);
+                self.narrowed = Some((rows::name_of(tally, shared), indices));
+                self.roster.go_to(0);
                 Transition::Stay
             }
         }
@@ -173,7 +151,7 @@ impl Screen for History {
             return Transition::Push(Box::new(Picker::open()));
         }
         if page.back(shared, "page-back") {
-            self.cursor = 0;
+            self.roster.go_to(0);
             return if self.narrowed.take().is_some() { Transition::Stay } else { Transition::Pop };
         }
         match (chosen, dropped_file(ui)) {

@@ -1,24 +1,21 @@
 //! One line of the history.
 
-use egui::{Color32, CursorIcon, Rect, Response, Ui, vec2};
+use egui::{Color32, Rect, Ui, vec2};
 use sealbound_net::Verdict;
 use sealbound_rules::{Class, Language};
 
 use crate::profile::{Group, Standing, StoredMatch, Tally};
+use crate::window::roster::Cell;
 use crate::window::screens::{ago, page, pictures};
 use crate::window::{Shared, theme};
 
-pub(super) fn background(ui: &Ui, row: &Response, index: usize, has_cursor: bool) {
-    let shade = match index % 2 {
-        _ if row.hovered() => 0.24,
+pub(super) fn background(ui: &Ui, row: &Cell) {
+    let shade = match row.index % 2 {
+        _ if row.is_pointed => 0.24,
         0 => 0.1,
         _ => 0.0,
     };
     ui.painter().rect_filled(row.rect, 4, theme::SEPIA.gamma_multiply(shade));
-    row.clone().on_hover_cursor(CursorIcon::PointingHand);
-    if has_cursor {
-        theme::focus_ring(ui, row.rect.shrink(4.0));
-    }
 }
 
 /// Two lines in the part of `row` that starts at `left` and is `width` wide.

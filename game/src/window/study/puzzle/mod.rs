@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use egui::{Align2, Key, RichText, Ui, pos2};
+use egui::{Align2, Key, Ui, pos2};
 use sealbound_assets::PUZZLES;
 use sealbound_rules::{Command, Dealer, Outcome, PerSeat, View};
 
@@ -12,7 +12,7 @@ use crate::locale::Locale;
 use crate::window::screens::page;
 use crate::window::table::overlay::{self, Glance};
 use crate::window::table::{Dealt, Duel, News, Role, Table};
-use crate::window::{Screen, Shared, Transition, probe, theme};
+use crate::window::{Screen, Shared, Transition, probe};
 
 /// One of the shipped puzzles, from the file `NUMBER-ID.scenario`.
 #[derive(Clone, Copy, Debug)]
@@ -87,13 +87,9 @@ enum Choice {
 impl Attempt {
     fn goal(&self, ui: &Ui, locale: Locale) {
         let title = format!("{}. {}", self.puzzle.number, self.puzzle.title(locale));
-        lesson::slip(ui, &title, |ui| {
-            ui.label(RichText::new(locale.text("puzzle-goal")).font(theme::body(19.0)));
-            if self.shows_hint {
-                probe::fact("hint", || self.puzzle.hint(locale));
-                page::aside(ui, self.puzzle.hint(locale));
-            }
-        });
+        let hint = self.shows_hint.then(|| self.puzzle.hint(locale));
+        probe::fact("hint", || hint.clone());
+        lesson::slip(ui, &title, hint.as_deref(), |ui| page::aside(ui, locale.text("puzzle-goal")));
     }
 
     fn buttons(&self, ui: &Ui, shared: &Shared) -> Option<Choice> {

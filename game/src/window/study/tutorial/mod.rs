@@ -4,7 +4,7 @@ mod script;
 
 use std::time::{Duration, Instant};
 
-use egui::{Align, Color32, Key, Layout, Painter, Rect, Stroke, StrokeKind, Ui};
+use egui::{Color32, Key, Painter, Rect, Stroke, StrokeKind, Ui};
 use sealbound_assets::PUZZLES;
 use sealbound_rules::{Command, PerSeat, View};
 
@@ -58,15 +58,14 @@ impl Tutorial {
         let is_spoken = |beat: &&Beat| !matches!(beat, Beat::Opponent(_));
         let count = |beats: &[Beat]| beats.iter().filter(is_spoken).count().into();
         let place = [("number", count(&SCRIPT[..=self.beat])), ("count", count(&SCRIPT))];
-        lesson::slip(ui, &shared.locale.format("tutorial-step", &place), |ui| {
+        let title = shared.locale.format("tutorial-step", &place);
+        let text = shared.locale.text(&format!("tutorial-{id}"));
+        lesson::slip(ui, &title, Some(&text), |ui| {
             // A new slip is first measured unseen, and its button cannot be clicked yet.
             if ui.is_visible() {
                 probe::fact("beat", || id);
             }
-            ui.add(theme::rich(&shared.locale.text(&format!("tutorial-{id}")), 19.0, theme::INK));
-            let next =
-                |ui: &mut Ui| overlay::button(ui, shared, "tutorial-next", Key::Enter, true, 150.0);
-            waits && ui.with_layout(Layout::top_down(Align::Max), next).inner
+            waits && overlay::button(ui, shared, "tutorial-next", Key::Enter, true, 150.0)
         })
     }
 }

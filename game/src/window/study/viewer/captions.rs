@@ -47,7 +47,8 @@ pub(super) fn show(ui: &Ui, playback: &Playback, locale: Locale, glance: Glance<
 
 fn verdict(ui: &Ui, film: &Film, locale: Locale) {
     let report = film.report();
-    let subject = report.winner().or(report.blamed);
+    let conceder = report.winner().filter(|_| report.conceded).map(Seat::other);
+    let subject = conceder.or(report.winner()).or(report.blamed);
     let words = [
         ("who", if subject.is_some() { "they" } else { "nobody" }.into()),
         ("name", subject.map(|seat| film.name(seat)).unwrap_or_default().into()),
@@ -55,6 +56,7 @@ fn verdict(ui: &Ui, film: &Film, locale: Locale) {
         ("step", report.fault_step.unwrap_or(report.steps).into()),
     ];
     let (id, colour) = match report.verdict {
+        Verdict::Verified if conceder.is_some() => ("result-conceded".to_owned(), theme::GOOD),
         Verdict::Verified => ("result-won".to_owned(), theme::GOOD),
         other => (format!("result-{other}"), theme::BAD),
     };

@@ -7,6 +7,8 @@ use std::path::Path;
 use sealbound_net::{Desync, Record, RecordError, Replay, ReplayStep, Report};
 use sealbound_rules::{Class, Dealer, Deck, Event, Face, Hash, Ledger, Need, PerSeat, Seat, View};
 
+use crate::profile::{Profile, SeatId};
+
 /// A match as the viewer needs it. It has at least one step, and only the record's own cards.
 pub(crate) struct Film {
     pub(super) record: Record,
@@ -44,6 +46,13 @@ impl Film {
         Self::new(Record::from_bytes(&bytes)?)
     }
 
+    /// Opens the keeper's own hand in a match with no audit, if `profile` still has its secrets.
+    pub(super) fn recall(&mut self, profile: &Profile) {
+        let Some(seat) = self.record.keeper().filter(|seat| !self.is_open(*seat)) else { return };
+        let kept = profile.kept_seat(&SeatId { id: self.record.match_id().to_string(), seat });
+        self.replay.ledgers[seat] = kept.ok().flatten().map(|peer| peer.ledger().clone());
+    }
+
     pub(super) fn report(&self) -> &Report {
         &self.replay.report
     }
@@ -78,7 +87,7 @@ impl Film {
         (1..=self.last()).filter(move |&step| turn(step) != turn(step - 1))
     }
 
-    /// Whether the hidden cards of `seat` are known, as they are after its audit.
+    /// Whether the hidden cards of `seat` are known, as they are after its audit, or to itself.
     pub(super) fn is_open(&self, seat: Seat) -> bool {
         self.replay.ledgers[seat].is_some()
     }

@@ -27,7 +27,8 @@ use playback::{Control, Playback};
 /// How long the table rests after a step that showed something, at the usual speed.
 const REST: Duration = Duration::from_millis(450);
 
-pub(in crate::window) fn watch(film: Film, shared: &Shared) -> Box<dyn Screen> {
+pub(in crate::window) fn watch(mut film: Film, shared: &Shared) -> Box<dyn Screen> {
+    film.recall(&shared.profile);
     Box::new(Table::of(Viewer { playback: Playback::new(film), resting_since: None }, shared))
 }
 

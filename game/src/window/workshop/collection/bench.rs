@@ -35,6 +35,7 @@ impl Collection {
             let field =
                 theme::text_field(&mut work.name, locale.text("builder-name")).char_limit(48);
             let field = ui.add_sized([ui.available_width(), 34.0], field.font(theme::bold(19.0)));
+            theme::select_on_focus(&field);
             page::control(field, shared, "builder-name").changed()
         });
         if renamed.inner {
@@ -136,14 +137,15 @@ impl Collection {
         }
     }
 
-    fn store(&mut self, deck: &Deck, shared: &Shared) {
+    pub(super) fn store(&mut self, deck: &Deck, shared: &Shared) {
         let Some(work) = &mut self.work else { return };
         let (locale, is_starter) = (shared.locale, work.saved.file.is_none());
         self.note = Note::default();
         if is_starter {
             if work.name == work.saved.name(locale.language()) {
-                work.name =
+                let name =
                     locale.format("builder-copy-name", &[("name", work.name.as_str().into())]);
+                work.name = shared.library.free_deck_name(&name, locale.language());
             }
             self.note = Note::news(locale.text("builder-starter-copied"));
         }

@@ -1,7 +1,7 @@
 //! The cards of a set, made ready to browse and to search.
 
-use std::cell::OnceCell;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+use std::thread;
 
 use sealbound_rules::{Card, CardId, CardSet, Class, Language};
 
@@ -10,27 +10,42 @@ use crate::window::workshop::tags::Declared;
 
 pub(super) struct Catalogue {
     pub(super) cards: Arc<CardSet>,
-    pub(super) tags: Declared,
     pub(super) order: Vec<CardId>,
-    /// Each card's names and texts in both languages, made at the first search.
-    words: OnceCell<Vec<String>>,
+    index: Arc<OnceLock<Index>>,
+}
+
+/// What only a search needs. Another thread prepares it, so that a large set opens at once.
+pub(super) struct Index {
+    pub(super) tags: Declared,
+    /// Each card's names and texts in both languages, made [`plain`].
+    pub(super) words: Vec<String>,
 }
 
 impl Catalogue {
     /// The player's own cards come first and the neutral ones last, each part by cost.
     pub(super) fn of(library: &Library, language: Language) -> Self {
-        let cards = library.cards().clone();
+        let (cards, index) = (library.cards().clone(), Arc::<OnceLock<Index>>::default());
         let mut order: Vec<_> = cards.iter().map(|(id, _)| id).collect();
         order.sort_by_cached_key(|&id| {
             let card = &cards[id];
             let part = (!library.is_own(card), card.class() == Class::Neutral, card.class());
             (part, card.cost(), card.name(language))
         });
-        Self { tags: Declared::of(&cards), cards, order, words: OnceCell::new() }
+        let (set, slot) = (cards.clone(), index.clone());
+        thread::spawn(move || {
+            slot.get_or_init(|| Index::of(&set));
+        });
+        Self { cards, order, index }
     }
 
-    pub(super) fn words(&self, card: CardId) -> &str {
-        let cards = &self.cards;
+    /// Waits for it if it is not ready yet.
+    pub(super) fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index::of(&self.cards))
+    }
+}
+
+impl Index {
+    fn of(cards: &CardSet) -> Self {
         let words_of = |(id, card): (CardId, &Card)| {
             let texts = Language::ALL.map(|language| {
                 [card.name(language), &cards.text(id, language), &cards.tribe_line(id, language)]
@@ -38,7 +53,7 @@ impl Catalogue {
             });
             plain(&texts.join(" "))
         };
-        &self.words.get_or_init(|| cards.iter().map(words_of).collect())[card.index()]
+        Self { tags: Declared::of(cards), words: cards.iter().map(words_of).collect() }
     }
 }
 

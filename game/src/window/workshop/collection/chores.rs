@@ -1,7 +1,7 @@
-//! The buttons under an open deck: using it, testing it, and the menu of all else.
+//! The buttons under an open deck: filling, testing and using it, and the menu of all else.
 
 use egui::Ui;
-use sealbound_rules::decklist;
+use sealbound_rules::{Class, decklist};
 
 use super::Collection;
 use super::work::Work;
@@ -44,14 +44,19 @@ impl Collection {
             let ids = CHORES.into_iter().filter(is_possible).map(|(id, _)| id);
             ids.map(|id| (id, locale.text(&format!("builder-{id}")))).collect()
         });
-        let buttons = |ui: &mut Ui| {
-            [("builder-test", false), ("builder-use", true)].map(|(id, primary)| {
-                let button = widgets::small_action(ui, shared, id, primary);
-                button.on_hover_text(locale.text(&format!("{id}-hint"))).clicked()
-            })
+        let mut button = |id: &str, is_primary, is_enabled| {
+            let button = |ui: &mut Ui| widgets::small_action(ui, shared, id, is_primary);
+            let button = ui.add_enabled_ui(is_enabled, button).inner;
+            button.on_hover_text(locale.text(&format!("{id}-hint"))).clicked()
         };
-        let [test, choose] = ui.add_enabled_ui(is_legal, buttons).inner;
-        if test {
+        let is_short = work.is_short();
+        let fill = is_short && button("builder-fill", false, work.deck().class() != Class::Neutral);
+        let test = !is_short && button("builder-test", false, is_legal);
+        let choose = button("builder-use", true, is_legal);
+        if let Some(deck) = fill.then(|| work.filled(&shared.library)).flatten() {
+            self.store(&deck, shared);
+            return Transition::Stay;
+        } else if test {
             return Transition::Push(Box::new(Trial::start(&shared.library, &work.saved)));
         } else if choose {
             shared.settings.last_deck = Some(work.saved.id.clone());
@@ -78,6 +83,7 @@ impl Collection {
             Chore::Duplicate => {
                 let name =
                     locale.format("builder-copy-name", &[("name", work.name.as_str().into())]);
+                let name = library.free_deck_name(&name, locale.language());
                 let copy = library.add_deck(&work.text(work.deck(), &name, library), None)?;
                 self.open(Work::open(copy, locale.language())?);
             }

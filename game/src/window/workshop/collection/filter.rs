@@ -55,13 +55,14 @@ impl Filter {
                     cards.tag_names(card.tags()).filter_map(|tag| tag.strip_prefix(wanted));
                 below.any(|rest| rest.is_empty() || rest.starts_with('.'))
             };
+            let has_word = |word| catalogue.index().words[id.index()].contains(word);
             has_origin
                 && class.is_none_or(|class| card.copies_allowed(class) > 0)
                 && self.cost.is_none_or(|cost| card.cost().min(TOP_COST) == cost)
                 && self.kind.is_none_or(|kind| card.kind() == kind)
                 && self.rarity.is_none_or(|rarity| card.rarity() == rarity)
                 && self.tag.as_ref().is_none_or(has_tag)
-                && search.split_whitespace().all(|word| catalogue.words(*id).contains(word))
+                && search.split_whitespace().all(has_word)
         };
         catalogue.order.iter().copied().filter(passes).collect()
     }
@@ -110,15 +111,27 @@ impl Filter {
         let rarities = [Rarity::Common, Rarity::Rare, Rarity::Epic, Rarity::Legendary];
         let rarities = rarities.map(|it| (it, it.name(language).into()));
         menu(ui, locale, "rarity", &mut self.rarity, rarities);
-        let declared = &catalogue.tags;
-        let is_printed = |tag: &str| tag.starts_with("keyword.") || declared.tags.contains_key(tag);
-        menu(ui, locale, "tag", &mut self.tag, declared.options(locale, is_printed));
+        self.tag_menu(ui, locale, catalogue);
 
         let clear = locale.text("collection-clear");
         if *self != Self::default()
             && widgets::chip(ui, "collection.clear", &clear, Sign::Remove, 0.0).clicked()
         {
             *self = Self::default();
+        }
+    }
+
+    /// It asks for the set's tags only once the player does.
+    fn tag_menu(&mut self, ui: &mut Ui, locale: Locale, catalogue: &Catalogue) {
+        let (any, declared) = (locale.text("collection-any-tag"), || &catalogue.index().tags);
+        let shown = self.tag.as_ref().map_or(any.clone(), |tag| declared().title(tag, locale));
+        let button = widgets::chip(ui, "collection.tag", &shown, Sign::Open, MENU_WIDTH);
+        let is_printed =
+            |tag: &str| tag.starts_with("keyword.") || declared().tags.contains_key(tag);
+        let options =
+            || [vec![(String::new(), any)], declared().options(locale, is_printed)].concat();
+        if let Some(tag) = widgets::pick(&button, locale, options) {
+            self.tag = Some(tag).filter(|tag| !tag.is_empty());
         }
     }
 }

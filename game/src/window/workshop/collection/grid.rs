@@ -1,18 +1,23 @@
 //! The sheet of cards.
 
-use egui::{Align2, Color32, Id, LayerId, Order, Rect, Ui, pos2, vec2};
+use egui::{Align2, Area, Color32, Id, LayerId, Order, Pos2, Rect, Ui, pos2, vec2};
 use sealbound_rules::CardId;
 
 use super::Collection;
+use crate::window::roster::{Cell, Press};
 use crate::window::screens::decks::problems::explain_library;
 use crate::window::screens::page;
-use crate::window::workshop::widgets::{self, Cell, Press};
+use crate::window::table::keywords_of;
+use crate::window::workshop::widgets;
 use crate::window::{Shared, probe, stage, theme};
 
 const COLUMNS: usize = 5;
 const ROW: f32 = 252.0;
 const CARD_HEIGHT: f32 = 232.0;
 const LARGE_HEIGHT: f32 = 400.0;
+const KEYWORDS_WIDTH: f32 = 250.0;
+/// The strip with the buttons and the hint, which a large card leaves free.
+const FOOT: f32 = 66.0;
 /// How long the mouse rests on a card before it is shown large.
 const LINGER_SECONDS: f32 = 0.45;
 
@@ -69,11 +74,32 @@ impl Collection {
         let size = widgets::card_size(LARGE_HEIGHT);
         let side = if beside.center().x > stage.left() + 500.0 { -1.0 } else { 1.0 };
         let x = beside.center().x + side * (beside.width() + size.x + 12.0) / 2.0;
-        let y = stage.y_range().shrink(size.y / 2.0 + 8.0).clamp(beside.center().y);
+        let room = stage.with_max_y(stage.bottom() - FOOT).y_range();
+        let centre = pos2(x, room.shrink(size.y / 2.0 + 8.0).clamp(beside.center().y));
         let painter = ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::new("large card")));
-        let cards = shared.library.cards().clone();
-        widgets::card(&painter, shared, &cards, card, Rect::from_center_size(pos2(x, y), size));
+        let (cards, rect) = (shared.library.cards().clone(), Rect::from_center_size(centre, size));
+        widgets::card(&painter, shared, &cards, card, rect);
+        let x = centre.x + side * (size.x + KEYWORDS_WIDTH) / 2.0;
+        keywords(ui, shared, card, pos2(x, rect.top() + 16.0));
     }
+}
+
+/// Explains the keywords of `card` in a panel that hangs from `top`.
+fn keywords(ui: &Ui, shared: &Shared, card: CardId, top: Pos2) {
+    let (cards, locale) = (shared.library.cards(), shared.locale);
+    let ids = Vec::from_iter(keywords_of(cards, card, cards[card].tags(), locale));
+    if ids.is_empty() {
+        return;
+    }
+    let contents = |ui: &mut Ui| {
+        ui.set_width(KEYWORDS_WIDTH - 36.0);
+        for id in ids {
+            let (name, meaning) = (locale.text(&id), locale.text(&format!("{id}-text")));
+            ui.add(theme::rich(&format!("**{name}**\n{meaning}"), 17.0, theme::CREAM));
+        }
+    };
+    let area = Area::new(Id::new("keywords")).pivot(Align2::CENTER_TOP).fixed_pos(top);
+    area.interactable(false).fade_in(false).show(ui.ctx(), |ui| theme::panel().show(ui, contents));
 }
 
 /// Shows `card` in its cell, and gives its place. Until it is painted, its name stands in.

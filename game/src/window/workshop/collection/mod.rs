@@ -16,10 +16,11 @@ use egui::{Align, Layout, Rect, Ui};
 use sealbound_rules::{CardId, Class};
 
 use super::editor::Editor;
-use super::widgets::{self, Note, Roster};
+use super::widgets::{self, Note};
 use crate::library::{DeletedDeck, LibraryError, SavedDeck};
 use crate::locale::Locale;
 use crate::sound::Sound;
+use crate::window::roster::Roster;
 use crate::window::screens::decks::problems::explain_library;
 use crate::window::screens::page;
 use crate::window::{Screen, Shared, Transition};

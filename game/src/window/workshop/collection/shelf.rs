@@ -61,20 +61,36 @@ impl Collection {
             _ => None,
         };
         let pasted = ui.input(|input| input.events.iter().find_map(pasted));
-        let mut arrivals: Vec<_> =
-            self.imported.take().map(|id| library.find_deck(&id)).into_iter().collect();
-        arrivals.extend(
-            pasted.filter(|_| !ui.ctx().text_edit_focused()).map(|text| library.save_deck(&text)),
-        );
-        let dropped = ui.ctx().input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
-        arrivals.extend(
-            dropped.iter().filter_map(|file| Some(library.import_deck(file.path.as_ref()?))),
-        );
-        for arrival in arrivals {
-            if self.take_up(arrival, shared) {
-                self.note = Note::news(shared.locale.text("collection-imported"));
-            }
+        let imported = self.imported.take().map(|id| library.find_deck(&id));
+        let pasted = pasted.filter(|_| !ui.ctx().text_edit_focused());
+        for deck in imported.into_iter().chain(pasted.map(|text| library.save_deck(&text))) {
+            self.welcome(deck, None, shared);
         }
+        let dropped = ui.ctx().input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        for path in dropped.into_iter().filter_map(|file| file.path) {
+            let name = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
+            self.welcome(library.import_deck(&path), name, shared);
+        }
+    }
+
+    /// Opens a deck that has just come. One with no title gets `name`, or a stock one.
+    fn welcome(
+        &mut self,
+        deck: Result<SavedDeck, LibraryError>,
+        name: Option<String>,
+        shared: &Shared,
+    ) {
+        if !self.take_up(deck, shared) {
+            return;
+        }
+        let is_untitled =
+            |work: &&mut Work| work.saved.list.title(shared.locale.language()).is_none();
+        if let Some(work) = self.work.as_mut().filter(is_untitled) {
+            let deck = work.deck().clone();
+            work.name = name.unwrap_or_else(|| stock_name(deck.class(), shared));
+            self.store(&deck, shared);
+        }
+        self.note = Note::news(shared.locale.text("collection-imported"));
     }
 
     /// Opens a deck, and says whether that worked.
@@ -84,9 +100,7 @@ impl Collection {
     }
 
     fn create(&mut self, class: Class, shared: &Shared) {
-        let language = shared.locale.language();
-        let name =
-            shared.locale.format("builder-new-name", &[("class", class.name(language).into())]);
+        let (name, language) = (stock_name(class, shared), shared.locale.language());
         self.begin(Work::create(&shared.library, class, &name, language), shared);
     }
 
@@ -114,4 +128,10 @@ impl Collection {
             Err(error) => self.complain(&error, shared),
         }
     }
+}
+
+fn stock_name(class: Class, shared: &Shared) -> String {
+    let language = shared.locale.language();
+    let name = shared.locale.format("builder-new-name", &[("class", class.name(language).into())]);
+    shared.library.free_deck_name(&name, language)
 }

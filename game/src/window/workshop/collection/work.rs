@@ -49,7 +49,7 @@ impl Work {
         let allowed = library.cards()[card].copies_allowed(class);
         if self.copies(card) >= allowed {
             Err(NoRoom::Copies(allowed))
-        } else if cards.len() >= Format::STANDARD.deck_size().into() {
+        } else if !self.is_short() {
             Err(NoRoom::Full)
         } else {
             Ok(Deck::new(class, cards.iter().copied().chain([card])))
@@ -61,6 +61,31 @@ impl Work {
         let mut cards = self.deck().cards().to_vec();
         cards.remove(cards.iter().position(|held| *held == card)?);
         Some(Deck::new(self.deck().class(), cards))
+    }
+
+    pub(super) fn is_short(&self) -> bool {
+        self.deck().cards().len() < Format::STANDARD.deck_size().into()
+    }
+
+    /// The deck with its free places filled from the starter that is most like it, with the costs
+    /// that it has fewest of beside that starter. A deck with no class has no such starter.
+    pub(super) fn filled(&self, library: &Library) -> Option<Deck> {
+        let (class, set) = (self.deck().class(), library.cards());
+        let starters = library.starters().iter().map(SavedDeck::deck);
+        let shared = |deck: &&Deck| deck.cards().iter().filter(|it| self.copies(**it) > 0).count();
+        let model = starters.filter(|deck| deck.class() == class).max_by_key(shared)?.cards();
+        let mut cards = self.deck().cards().to_vec();
+        while cards.len() < Format::STANDARD.deck_size().into() {
+            let lack = |is_alike: &dyn Fn(&&CardId) -> bool| {
+                let [wanted, held] = [model, &cards].map(|it| it.iter().filter(is_alike).count());
+                wanted.saturating_sub(held)
+            };
+            let missing = model.iter().filter(|card| lack(&|it| it == card) > 0);
+            let next =
+                missing.max_by_key(|card| lack(&|it| set[**it].cost() == set[**card].cost()));
+            cards.push(*next?);
+        }
+        Some(Deck::new(class, cards))
     }
 
     pub(super) fn text(&self, deck: &Deck, name: &str, library: &Library) -> String {
@@ -109,6 +134,21 @@ mod tests {
         assert_eq!(library.decks(), library.starters());
         library.restore_deck(&deleted).unwrap();
         assert_eq!(library.decks(), before);
+    }
+
+    #[test]
+    fn filling_up_keeps_every_card_and_makes_a_legal_deck_of_any_class() {
+        let (_home, library) = empty_library();
+        let wolf = library.cards().find("ash_wolf").unwrap();
+        for class in Class::PLAYABLE {
+            let mut work = Work::create(&library, class, "Pack", Language::English).unwrap();
+            for _ in 0..2 {
+                work.save(&work.with(wolf, &library).unwrap(), &library).unwrap();
+            }
+            work.save(&work.filled(&library).unwrap(), &library).unwrap();
+            assert_eq!(work.saved.problems(library.cards(), Format::STANDARD), [""; 0]);
+            assert_eq!(work.copies(wolf), 2);
+        }
     }
 
     #[test]

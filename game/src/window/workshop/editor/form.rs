@@ -10,6 +10,7 @@ use super::faults::Fault;
 use super::shape::{Field, Shape, Variant};
 use super::stock::Stock;
 use crate::locale::Locale;
+use crate::window::theme::Gallery;
 use crate::window::workshop::widgets::{self, HEIGHT, Sign, chip, pick};
 use crate::window::{probe, theme};
 
@@ -26,6 +27,7 @@ const LABEL_WIDTH: f32 = 96.0;
 pub(super) struct Form<'a> {
     pub(super) locale: Locale,
     pub(super) stock: &'a mut Stock,
+    pub(super) gallery: &'a mut Gallery,
     /// Those that no line has shown yet.
     pub(super) faults: Vec<Fault>,
     /// The place of a value that the player chose or added in this frame.

@@ -81,11 +81,11 @@ impl Editor {
         self.preview.set(face);
     }
 
-    fn form(&mut self, ui: &mut Ui, shared: &Shared) {
+    fn form(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let Draft { card, stock, .. } = &mut self.draft;
         let before = card.clone();
-        let mut form =
-            Form { locale: shared.locale, stock, faults: self.faults.clone(), chosen: None };
+        let (locale, gallery, faults) = (shared.locale, &mut shared.gallery, self.faults.clone());
+        let mut form = Form { locale, stock, gallery, faults, chosen: None };
         page::scrolling(ui, |ui| form.whole_card(ui, card));
         if let Some(place) = form.chosen {
             shared.audio.play(Sound::Click);

@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::defaults::{identifier, remove};
 use super::form::Form;
 use super::stock::words;
-use crate::art;
-use crate::window::workshop::widgets::{self, HEIGHT, Sign, chip, pick};
+use crate::art::{self, Face};
+use crate::window::workshop::widgets::{self, HEIGHT, Sign, chip, pick, pick_tile};
 use crate::window::{probe, theme};
 
 const NEW_TRIBE: &str = "new-tribe";
@@ -34,6 +34,7 @@ impl Form<'_> {
         let width = if at.ends_with("figure") { 150.0 } else { 270.0 };
         let field = ui.add_sized([width, HEIGHT], field.id_salt(at));
         probe::mark(format_args!("card{at}.text"), field.rect);
+        theme::select_on_focus(&field);
         if field.changed() {
             *value = text.into();
         }
@@ -60,7 +61,8 @@ impl Form<'_> {
             let is_type = at == "/tags" && tag.starts_with("type.");
             is_type || !chip(ui, &name, &title, Sign::Remove, 0.0).clicked()
         });
-        let button = chip(ui, &format!("card{at}.add"), &locale.text("editor-add"), Sign::Add, 0.0);
+        let button =
+            chip(ui, &format!("card{at}.add"), &locale.text("editor-add-tag"), Sign::Add, 0.0);
         let picked = pick(&button, locale, || {
             let mut options = declared
                 .options(locale, |tag| is_offered(tag, at) && tags.iter().all(|it| it != tag));
@@ -129,14 +131,18 @@ impl Form<'_> {
     pub(super) fn picture(&mut self, ui: &mut Ui, card: &mut Value) {
         let (locale, cards) = (self.locale, &self.stock.cards);
         let button = chip(ui, "card/art/figure", &locale.text("editor-figure"), Sign::Open, 0.0);
-        let picked = pick(&button, locale, || {
-            // Each figure goes by the name of the first card that has it.
+        let figures = || {
+            // Each figure is shown by the first card that has it.
             let mut seen = BTreeSet::new();
-            let figures = cards.iter().filter_map(|(_, card)| {
-                let figure = card.art().figure.as_deref().filter(|figure| seen.insert(*figure))?;
-                Some((figure, card.name(locale.language()).to_owned()))
-            });
-            figures.collect()
+            let figures =
+                cards.iter().filter_map(|(id, card)| Some((card.art().figure.as_deref()?, id)));
+            figures.filter(|(figure, _)| seen.insert(*figure)).collect()
+        };
+        let picked = pick_tile(&button, figures, |ui, id, rect| {
+            let (key, cards) = (("figure", cards[*id].art().figure.as_deref()), cards.clone());
+            let (id, language) = (*id, locale.language());
+            let paint = move |_, height| art::tile(&Face::of(&cards, id, language, None), height);
+            self.gallery.show(ui.painter(), key, (rect, 0.0), paint);
         });
         if let Some(figure) = picked {
             card["art"]["figure"] = figure.into();

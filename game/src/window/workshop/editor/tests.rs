@@ -105,8 +105,8 @@ fn the_form_of_every_shipped_card_fits_the_sheet_and_changes_nothing() {
     theme::install(&context);
     for shipped in stock.definitions.clone().into_values() {
         let mut card = shipped.clone();
-        let mut form =
-            Form { locale: english(), stock: &mut stock, faults: Vec::new(), chosen: None };
+        let (stock, gallery) = (&mut stock, &mut theme::Gallery::default());
+        let mut form = Form { locale: english(), stock, gallery, faults: Vec::new(), chosen: None };
         let _ = context.run_ui(egui::RawInput::default(), |ui| {
             let sheet =
                 ui.allocate_ui(egui::vec2(840.0, 600.0), |ui| form.whole_card(ui, &mut card));
@@ -252,12 +252,12 @@ fn decks_follow_a_renamed_card_and_a_needed_card_cannot_be_deleted() {
     let (_home, mut library) = empty_library();
     let mut kitten = new_draft(&library);
     kitten.save(&mut library).unwrap();
-    kitten.card["name"]["en"] = "Mouser".into();
-    kitten.save(&mut library).unwrap();
-    let deck = library.save_deck("Class: Warden\n2 Mouser\n").unwrap();
-    kitten.card["name"]["en"] = "Kitten".into();
-    kitten.save(&mut library).unwrap();
-    assert!(deck.text().unwrap().contains("2 Kitten"));
+    let deck = library.save_deck("Class: Warden\n2 New Card\n").unwrap();
+    for name in ["Mouser", "Kitten"] {
+        kitten.card["name"]["en"] = name.into();
+        kitten.save(&mut library).unwrap();
+        assert!(deck.text().unwrap().contains(&format!("2 {name}")));
+    }
 
     let mut cat = new_draft(&library);
     cat.card["abilities"] =

@@ -3,7 +3,6 @@
 mod controls;
 mod note;
 mod picker;
-mod roster;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -16,8 +15,7 @@ use crate::window::screens::page;
 use crate::window::{Shared, stage, theme};
 pub(super) use controls::{HEIGHT, Sign, chip, stepper};
 pub(super) use note::Note;
-pub(super) use picker::{choose, pick};
-pub(super) use roster::{Cell, Press, Roster};
+pub(super) use picker::{choose, pick, pick_tile};
 
 /// A button of the theme that fits a crowded row.
 pub(super) fn small_action(ui: &mut Ui, shared: &Shared, id: &str, primary: bool) -> Response {

@@ -2,13 +2,17 @@
 
 use std::fmt::Display;
 
-use egui::{Key, Popup, PopupCloseBehavior, Response, Ui, vec2};
+use egui::{Key, Popup, PopupCloseBehavior, Rect, Response, Sense, Ui, UiBuilder, vec2};
 
-use super::{Roster, Sign, chip};
+use super::{Sign, chip};
 use crate::locale::Locale;
+use crate::window::roster::{Cell, Roster};
 use crate::window::screens::page;
 use crate::window::{probe, theme};
 
+const NAME: &str = "picker";
+const TILE: f32 = 68.0;
+const TILES_ACROSS: usize = 9;
 const ROW: f32 = 28.0;
 const ROWS_IN_SIGHT: usize = 11;
 
@@ -24,6 +28,35 @@ pub(crate) fn pick<T: Display>(
     locale: Locale,
     options: impl FnOnce() -> Vec<(T, String)>,
 ) -> Option<T> {
+    menu(button, button.rect.width().max(300.0), |ui, search| search.show(ui, locale, options()))
+}
+
+/// The same from a grid of pictures, each of which `paint` makes from what comes with its value.
+pub(crate) fn pick_tile<T: Display, P>(
+    button: &Response,
+    options: impl FnOnce() -> Vec<(T, P)>,
+    mut paint: impl FnMut(&Ui, &P, Rect),
+) -> Option<T> {
+    menu(button, TILE * TILES_ACROSS as f32 + 14.0, |ui, Search { roster, .. }| {
+        let (mut options, mut grid) = (options(), room(ui, TILE * 5.5));
+        let draw = |ui: &mut Ui, cell: Cell| {
+            let (value, picture) = &options[cell.index];
+            mark(ui, value, cell.rect, cell.is_pointed);
+            if !cell.is_passing {
+                paint(ui, picture, cell.rect.shrink(3.0));
+            }
+        };
+        let pressed = roster.show(&mut grid, NAME, (options.len(), TILES_ACROSS, TILE), draw);
+        take_keys(&grid);
+        pressed.map(|(index, _)| options.swap_remove(index).0)
+    })
+}
+
+fn menu<T>(
+    button: &Response,
+    width: f32,
+    contents: impl FnOnce(&mut Ui, &mut Search) -> Option<T>,
+) -> Option<T> {
     let popup = Popup::from_toggle_button_response(button)
         .gap(3.0)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
@@ -36,8 +69,8 @@ pub(crate) fn pick<T: Display>(
                 search.roster.go_to(0);
             }
             probe::fact("picking", || !ui.is_sizing_pass());
-            ui.set_width(button.rect.width().max(300.0));
-            let picked = search.show(ui, locale, options());
+            ui.set_width(width);
+            let picked = contents(ui, &mut search);
             ui.data_mut(|data| data.insert_temp(id, search));
             // The Enter that opened the menu picks nothing.
             picked.filter(|_| !button.clicked())
@@ -94,25 +127,37 @@ impl Search {
         let has_search = !self.text.is_empty() || options.len() > ROWS_IN_SIGHT;
         let entered = ui.input(|input| input.key_pressed(Key::Enter));
         let cursor = self.roster.cursor.min(options.len().saturating_sub(1));
-        let (area, _) = ui.allocate_exact_size(
-            vec2(ui.available_width(), ROW * rows as f32),
-            egui::Sense::hover(),
-        );
-        let mut list = ui.new_child(egui::UiBuilder::new().max_rect(area));
-        let keys = list.id().with("picker");
-        let pressed = self.roster.show(&mut list, "picker", (options.len(), 1, ROW), |ui, cell| {
+        let mut list = room(ui, ROW * rows as f32);
+        let pressed = self.roster.show(&mut list, NAME, (options.len(), 1, ROW), |ui, cell| {
             let (value, text) = &options[cell.index];
-            probe::mark(format_args!("pick.{value}"), cell.rect);
-            if cell.is_pointed || (has_search && cell.index == cursor) {
-                ui.painter().rect_filled(cell.rect, 4, theme::BRASS.gamma_multiply(0.35));
-            }
+            mark(ui, value, cell.rect, cell.is_pointed || (has_search && cell.index == cursor));
             let (corner, width) = (cell.rect.min + vec2(10.0, 3.5), cell.rect.width() - 16.0);
             page::line_at(ui, corner, width, text, theme::body(18.0), theme::CREAM);
         });
-        if !has_search && !ui.memory(|memory| memory.has_focus(keys)) {
-            ui.memory_mut(|memory| memory.request_focus(keys));
+        if !has_search {
+            take_keys(&list);
         }
         let index = pressed.map(|(index, _)| index).or(entered.then_some(cursor))?;
         options.into_iter().nth(index).map(|(value, _)| value)
+    }
+}
+
+fn room(ui: &mut Ui, height: f32) -> Ui {
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    ui.new_child(UiBuilder::new().max_rect(area))
+}
+
+/// Gives the keyboard to the roster in `list`.
+fn take_keys(list: &Ui) {
+    let keys = list.id().with(NAME);
+    if !list.memory(|memory| memory.has_focus(keys)) {
+        list.memory_mut(|memory| memory.request_focus(keys));
+    }
+}
+
+fn mark(ui: &Ui, value: impl Display, rect: Rect, is_lit: bool) {
+    probe::mark(format_args!("pick.{value}"), rect);
+    if is_lit {
+        ui.painter().rect_filled(rect, 4, theme::BRASS.gamma_multiply(0.35));
     }
 }

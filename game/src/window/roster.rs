@@ -2,11 +2,12 @@
 
 use egui::{EventFilter, Key, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
-use crate::window::{probe, theme};
+use super::screens::page;
+use super::{probe, theme};
 
 /// What the player did to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Press {
+pub(super) enum Press {
     /// A click, Enter or Space.
     Main,
     /// A right click, Delete or Backspace.
@@ -14,30 +15,37 @@ pub(crate) enum Press {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Roster {
+pub(super) struct Roster {
     /// The keyboard's cell.
-    pub(crate) cursor: usize,
+    pub(super) cursor: usize,
     offset: f32,
     /// Whether the cursor has yet to be brought into sight.
     is_lost: bool,
+    /// Whether it takes the keyboard when nothing else has it.
+    leads: bool,
 }
 
-pub(crate) struct Cell {
-    pub(crate) index: usize,
-    pub(crate) rect: Rect,
+pub(super) struct Cell {
+    pub(super) index: usize,
+    pub(super) rect: Rect,
     /// Whether the mouse or the keyboard is on it.
-    pub(crate) is_pointed: bool,
+    pub(super) is_pointed: bool,
     /// Whether it is flying past, too fast to be worth painting well.
-    pub(crate) is_passing: bool,
+    pub(super) is_passing: bool,
 }
 
 impl Roster {
-    pub(crate) fn go_to(&mut self, index: usize) {
+    /// The list that its screen is about.
+    pub(super) fn leading() -> Self {
+        Self { leads: true, is_lost: true, ..Self::default() }
+    }
+
+    pub(super) fn go_to(&mut self, index: usize) {
         (self.cursor, self.is_lost) = (index, true);
     }
 
     /// Fills `ui` with `count` cells, `columns` to a row of `height`.
-    pub(crate) fn show(
+    pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         name: &str,
@@ -47,6 +55,9 @@ impl Roster {
         let area = ui.available_rect_before_wrap();
         let keys = ui.interact(area, ui.id().with(name), Sense::focusable_noninteractive());
         probe::mark(name, area);
+        if self.leads {
+            page::keep_focus(&keys);
+        }
         let mut pressed = None;
         if keys.has_focus() {
             probe::fact("focus", || name);
@@ -57,6 +68,11 @@ impl Roster {
             };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(keys.id, filter));
             self.follow_keys(ui, columns, (area.height() / height) as usize);
+            for (key, end) in [(Key::Home, 0), (Key::End, count)] {
+                if ui.input(|input| input.key_pressed(key)) {
+                    self.go_to(end);
+                }
+            }
             pressed = key_press(ui);
         }
         self.cursor = self.cursor.min(count.saturating_sub(1));
