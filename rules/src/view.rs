@@ -1,9 +1,9 @@
 //! A match as one player sees it.
 
 use crate::cards::Expense;
-use crate::engine::Purchase;
+use crate::engine::{Engine, Purchase};
 use crate::{CardId, CardSet, Command, Event, Face, Game, Held, Input, Ledger, Need, Prompt};
-use crate::{Refusal, Seat, State};
+use crate::{Enchantment, Id, Refusal, Seat, State};
 
 /// The public game and one seat's own cards. The opponent's cards are not in it.
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +95,11 @@ impl<'a> View<'a> {
     /// What the hero power of `seat` costs now.
     pub fn power_cost(self, seat: Seat) -> u8 {
         self.game.position().cost(seat, Purchase::other(Expense::Power))
+    }
+
+    /// What the unit `target` has from auras now, with one entry for each unit that gives any.
+    pub fn auras(self, target: Id) -> Vec<Enchantment> {
+        Engine::quiet(self.cards(), &mut self.state().clone()).auras_on(target)
     }
 
     /// Replaces the contents of `commands` with all that this seat may do now.

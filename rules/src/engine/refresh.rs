@@ -6,7 +6,7 @@ use super::board::MAX_UNITS;
 use super::{Engine, Position, bounded};
 use crate::cards::{Amount, Aura, Selector};
 use crate::state::Cast;
-use crate::{Event, Id, State, Tag, Tags, Unit};
+use crate::{Enchantment, Event, Id, State, Tag, Tags, Unit};
 
 /// The keywords that a weapon lends to its hero.
 const WIELDED: Tags = Tags::of(&[
@@ -21,7 +21,7 @@ const WIELDED: Tags = Tags::of(&[
 /// The tags that a unit can gain or lose with no [refresh](Engine::refresh) after it.
 const PASSING: Tags = Tags::of(&[Tag::Shield, Tag::Stealth, Tag::Frozen, Tag::Asleep, Tag::Doomed]);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Stats {
     attack: i32,
     max_life: i32,
@@ -110,7 +110,9 @@ impl Engine<'_> {
         let mut all = ArrayVec::<Stats, MAX_UNITS>::new();
         self.state.each_unit(|unit| all.push(self.position().enchanted(unit)));
         if self.position().has_auras() {
-            self.add_all_auras(&mut all);
+            self.without_auras(all.clone(), |position| {
+                position.state.each_unit(|source| position.add_auras(source, &mut all));
+            });
         }
         wield(&mut all);
         let mut all = all.iter();
@@ -138,9 +140,43 @@ impl Engine<'_> {
         }
     }
 
+    /// What `target` has from each unit whose auras reach it.
+    pub(crate) fn auras_on(&mut self, target: Id) -> Vec<Enchantment> {
+        let (mut bare, mut place, mut found) = (ArrayVec::new(), None, Vec::new());
+        self.state.each_unit(|unit| {
+            place = place.or((unit.id == target).then_some(bare.len()));
+            bare.push(self.position().enchanted(unit));
+        });
+        let Some(place) = place else { return found };
+        self.without_auras(bare, |position| {
+            position.state.each_unit(|source| {
+                let mut gifts = [Stats::default(); MAX_UNITS];
+                position.add_auras(source, &mut gifts);
+                found.push(Enchantment {
+                    target,
+                    source: source.card,
+                    set_attack: None,
+                    set_health: None,
+                    attack: bounded(gifts[place].attack),
+                    health: bounded(gifts[place].max_life),
+                    spell_damage: 0,
+                    burn: 0,
+                    add: gifts[place].tags,
+                    remove: Tags::default(),
+                    expiry: None,
+                });
+            });
+        });
+        found.retain(|gift| !gift.is_empty());
+        found
+    }
+
     /// Auras see attack and tags as they are without auras, or one could undo its own cause.
-    fn add_all_auras(&mut self, all: &mut ArrayVec<Stats, MAX_UNITS>) {
-        let mut bare = all.clone();
+    fn without_auras(
+        &mut self,
+        mut bare: ArrayVec<Stats, MAX_UNITS>,
+        look: impl FnOnce(Position<'_>),
+    ) {
         wield(&mut bare);
         let mut seen: ArrayVec<_, MAX_UNITS> =
             bare.iter().map(|stats| (bounded(stats.attack.max(0)), stats.tags)).collect();
@@ -153,7 +189,7 @@ impl Engine<'_> {
             });
         };
         swap(self.state);
-        self.state.each_unit(|source| self.position().add_auras(source, all));
+        look(self.position());
         swap(self.state);
     }
 

@@ -100,6 +100,7 @@ impl Writer<'_> {
         let all = self.at.view.state().enchantments.iter();
         let borne = all.filter(|enchantment| enchantment.target == unit.id);
         self.enchantments("note-enchantments", borne);
+        self.enchantments("note-auras", self.at.view.auras(unit.id).iter());
     }
 
     fn enchantments<'e>(&mut self, heading: &str, all: impl Iterator<Item = &'e Enchantment>) {
@@ -210,5 +211,26 @@ impl Writer<'_> {
             self.locale.format(id, &[("card", name(Some(card))), ("amount", amount.into())])
         });
         self.add_list(heading, lines.collect());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sealbound_rules::Language;
+
+    use super::*;
+    use crate::window::table::testing::{board, situation};
+
+    #[test]
+    fn a_minion_lists_the_auras_that_reach_it_with_their_sources() {
+        let (dealer, show) = board("version 1\nyou board: pack_elder, ash_wolf, levy");
+        let notes_on = |index: usize| {
+            let (at, locale) = (situation(&dealer, &show), Locale::new(Language::English));
+            let mut writer = Writer { at, locale, notes: Vec::new() };
+            writer.unit(&show.scene.sides[Seat::Host].board[index]);
+            writer.notes
+        };
+        assert_eq!(notes_on(1), [("Auras".to_owned(), "Pack Elder: +1/+0, Trample".to_owned())]);
+        assert_eq!(notes_on(2), []);
     }
 }
