@@ -85,10 +85,13 @@ table-key-hold = Hold an automatic pass
 table-key-piles = Your deck; the graveyards
 table-key-peek = See the table during a choice
 table-key-chat = Chat
+table-key-history = Scroll the history
 
 ## The link
 
 table-link-lost = The link is lost
+table-link-awaited = Waiting for { $name }
+table-link-awaited-text = The match goes on once both of you have resumed it.
 table-link-retrying = The match is paused and safe. Trying to reconnect…
 table-chat-hint = Say something
 table-chat-too-fast = Not sent: wait a moment between messages.

@@ -61,7 +61,6 @@ lobby-versus = 对阵
 lobby-stopped = 未能对局
 lobby-retry = 重试
 host-heading = 把这份邀请发给朋友
-host-resuming = 请对手也选择继续对局，或使用这份邀请
 host-opening = 正在摆开牌桌…
 host-opening-internet = 正在向路由器申请端口，并向 STUN 服务器查询公网地址…
 host-busy-port = 端口 { $port } 已被占用，邀请改用了其他端口。
@@ -88,9 +87,9 @@ join-resuming = 正在继续对局
 join-incompatible = 版本或卡牌不同
 join-connecting = 正在连接
 join-connecting-note = 正在尝试房主的各个地址，最多需要十秒。
-join-resume-note = 正在寻找房主，对方也需要选择继续对局。搁置的对局会从此列表移除，但仍保留在战绩中。
 join-moved = 如果房主的地址变了，请粘贴新的邀请。
-join-redirected = 正在同时尝试该地址…
+join-redirected = 正在同时尝试该地址……
+host-moved = 如果对手没能重新连上你，请把这份邀请发给对方。
 join-awaiting = 正在等待 { $name } 同意
 join-reply-heading = 把这个回执码发给房主
 join-reply-note = 仅凭邀请未能连通。房主粘贴此码后，双方会自动连接。请留在此页面。
@@ -106,7 +105,7 @@ friend-words-note = 请当面或通过聊天核对。如果不同，说明连上
 
 ## Unfinished matches
 
-resume-note = 双方都选择继续后，对局会从中断的那一步接着进行。
+resume-note = 双方都选择继续后，对局会从中断的那一步接着进行。搁置的对局会从此列表移除，但仍保留在战绩中。
 resume-against = 对手：{ $name }
 resume-details = 第 { $turn } 回合 · { $seat ->
         [host] 你是房主

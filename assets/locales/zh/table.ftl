@@ -85,10 +85,13 @@ table-key-hold = 暂停自动放弃
 table-key-piles = 你的牌库；双方墓地
 table-key-peek = 选择时查看牌桌
 table-key-chat = 聊天
+table-key-history = 滚动对局记录
 
 ## The link
 
 table-link-lost = 连接已断开
+table-link-awaited = 正在等待 { $name }
+table-link-awaited-text = 双方都选择继续之后，对局就会接着进行。
 table-link-retrying = 对局已暂停并保存，正在尝试重新连接……
 table-chat-hint = 说点什么
 table-chat-too-fast = 未发送：发言太快，请稍候。

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use egui::Ui;
-use sealbound_net::link::LinkLost;
 use sealbound_rules::{Class, Command, Event, Hash, OwnedView, PerSeat, Refusal, Seat, View};
 
 use super::overlay::Glance;
@@ -87,8 +86,7 @@ pub(crate) struct Link {
     pub(crate) step: u32,
     pub(crate) hash: Hash,
     pub(crate) round_trip: Option<Duration>,
-    /// Why the match is paused, if it is.
-    pub(crate) lost: Option<LinkLost>,
+    pub(crate) is_lost: bool,
     /// When the turn timer ends the player's turn.
     pub(crate) deadline: Option<Instant>,
 }

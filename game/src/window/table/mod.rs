@@ -238,8 +238,7 @@ impl Table {
             self.notes.show(ui, &subject, at, link, shared.locale);
         }
         let is_online = link.is_some();
-        if let Some(link) = link {
-            panels::show_lost_link(ui, link, shared.locale);
+        if is_online {
             self.chat.show(ui, &mut *self.duel, &self.names, shared.locale);
         }
         match self.menu.show(ui, shared.locale, self.duel.role(), is_online) {

@@ -47,7 +47,7 @@ pub(super) fn publish(table: &Table, at: Situation<'_>, stage: Rect) {
     probe::fact("aiming", || controls.is_aiming());
     probe::fact("complaint", || table.complaint.as_ref().map(|complaint| &*complaint.what));
     probe::fact("caught_up", || at.show.has_caught_up());
-    probe::fact("link_lost", || table.duel.link().map(|link| link.lost.is_some()));
+    probe::fact("link_lost", || table.duel.link().map(|link| link.is_lost));
 }
 
 /// What is known only once the frame is drawn, and has ordered its pictures.

@@ -3,11 +3,14 @@
 use egui::{Align2, Key, Rect, Ui, Vec2};
 use sealbound_rules::{Command, OwnedView, PerSeat, View};
 
+use super::Table;
 use super::duel::{self, Duel, Link, News};
+use super::overlay::Glance;
+use super::panels::Paused;
 use super::show::Show;
-use super::{Table, panels};
 use crate::art::Sprite;
 use crate::session::{Ending, Failure, MatchStart, Notice, Remark, Request, Session};
+use crate::sound::Sound;
 use crate::window::{Screen, Shared, Transition, screens, theme};
 
 /// The session, up to the notice that ends the match.
@@ -15,13 +18,16 @@ struct Line {
     session: Session,
     start: MatchStart,
     link: Link,
+    paused: Option<Paused>,
+    /// Whether the link has been up since the match was started or resumed.
+    has_met: bool,
     steps_heard: u32,
     end: Option<Result<Box<Ending>, Failure>>,
 }
 
 impl Line {
     /// The next news, with the view after it if that has changed.
-    fn poll(&mut self) -> Option<(News, Option<OwnedView>)> {
+    fn poll(&mut self, shared: &Shared) -> Option<(News, Option<OwnedView>)> {
         while self.end.is_none() {
             match self.session.poll()? {
                 Notice::Step(step) => {
@@ -36,14 +42,35 @@ impl Line {
                 Notice::ChatTooFast => return Some((News::ChatTooFast, None)),
                 Notice::Clock(deadline) => self.link.deadline = deadline,
                 Notice::RoundTrip(time) => self.link.round_trip = Some(time),
-                Notice::LinkLost(cause) => self.link.lost = Some(cause),
-                Notice::LinkRestored => self.link.lost = None,
+                Notice::LinkLost(cause) => {
+                    self.paused = Some(Paused::new(self.has_met.then_some(cause)));
+                    self.link.is_lost = true;
+                    shared.egui.request_repaint();
+                }
+                Notice::LinkRestored => {
+                    (self.paused, self.has_met, self.link.is_lost) = (None, true, false);
+                    shared.audio.play(Sound::OpponentJoined);
+                    shared.call_player();
+                    shared.egui.request_repaint();
+                }
                 Notice::Ended(ending) => self.end = Some(Ok(ending)),
                 Notice::Failed(failure) => self.end = Some(Err(failure)),
-                _ => {}
+                other => {
+                    if let Some(paused) = &mut self.paused {
+                        paused.hear(other);
+                        shared.egui.request_repaint();
+                    }
+                }
             }
         }
         None
+    }
+
+    fn show_pause(&mut self, ui: &Ui, shared: &Shared) {
+        let paused = self.paused.as_mut();
+        if let Some(request) = paused.and_then(|paused| paused.show(ui, shared, &self.start)) {
+            self.session.send(request);
+        }
     }
 }
 
@@ -52,7 +79,8 @@ pub(in crate::window) struct Seating(Option<Line>);
 
 impl Seating {
     pub(in crate::window) fn new(session: Session, start: MatchStart) -> Self {
-        Self(Some(Line { session, start, link: Link::default(), steps_heard: 0, end: None }))
+        let (link, has_met) = (Link::default(), start.past_steps == 0);
+        Self(Some(Line { session, start, link, paused: None, has_met, steps_heard: 0, end: None }))
     }
 }
 
@@ -64,7 +92,7 @@ impl Screen for Seating {
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Transition {
         screens::page::backdrop(ui, shared);
         let Some(mut line) = self.0.take() else { return Transition::Stay };
-        while let Some((_, view)) = line.poll() {
+        while let Some((_, view)) = line.poll(shared) {
             // The first step is a commitment, in which nothing happens that could be shown.
             if let Some(view) = view {
                 let show = Show::new(view.view());
@@ -87,7 +115,7 @@ impl Screen for Seating {
                     theme::bold(28.0),
                     theme::CREAM,
                 );
-                panels::show_lost_link(ui, &line.link, shared.locale);
+                line.show_pause(ui, shared);
                 self.0 = Some(line);
                 Transition::Stay
             }
@@ -114,8 +142,8 @@ impl Duel for Sealed {
         self.view.view()
     }
 
-    fn poll(&mut self, _: bool, _: &Shared) -> Option<News> {
-        let (news, view) = self.line.as_mut()?.poll()?;
+    fn poll(&mut self, _: bool, shared: &Shared) -> Option<News> {
+        let (news, view) = self.line.as_mut()?.poll(shared)?;
         if let Some(view) = view {
             self.view = view;
         }
@@ -146,6 +174,13 @@ impl Duel for Sealed {
             Ok(ending) => Box::new(screens::Summary::new(session, start, *ending, classes)),
             Err(failure) => Box::new(screens::Lobby::failed(failure)),
         })
+    }
+
+    fn overlay(&mut self, ui: &Ui, shared: &mut Shared, _: Glance<'_>) -> Transition {
+        if let Some(line) = &mut self.line {
+            line.show_pause(ui, shared);
+        }
+        Transition::Stay
     }
 
     fn link(&self) -> Option<&Link> {

@@ -3,42 +3,28 @@
 use egui::Ui;
 use sealbound_net::link::Bind;
 
-use super::visitor::{introduce, reach_steps};
-use super::{Hosting, Lobby};
+use super::Lobby;
+use super::visitor::introduce;
 use crate::session::{Knocker, Request, Setup, Start};
-use crate::window::screens::codes::{copy_box, internet_switch};
-use crate::window::screens::explain::explain_code;
+use crate::window::screens::codes::internet_switch;
 use crate::window::screens::page::{self, Page, Tick};
-use crate::window::{Shared, probe, theme};
+use crate::window::{Shared, theme};
 
 impl Lobby {
     pub(super) fn invitation(&mut self, ui: &mut Ui, shared: &Shared) {
         let locale = shared.locale;
-        page::heading(
-            ui,
-            locale.text(if self.is_resuming() { "host-resuming" } else { "host-heading" }),
-        );
-        match &self.hosting {
-            None => page::check(
-                ui,
-                Tick::Open,
-                locale.text(if self.internet { "host-opening-internet" } else { "host-opening" }),
-            ),
-            Some(Hosting { invite, busy_port, .. }) => {
-                let invite = invite.to_string();
-                copy_box(ui, shared, "host-copy", &invite, &mut self.copied);
-                probe::fact("invite", || invite);
-                if let Some(port) = busy_port {
-                    page::aside(ui, locale.format("host-busy-port", &[("port", port.into())]));
-                }
-                page::check(ui, Tick::Open, locale.text("host-waiting"));
-                if !self.is_resuming() && self.setup.as_ref().is_some_and(Setup::needs_own_cards) {
-                    page::aside(ui, locale.text("offer-hosting"));
-                }
+        page::heading(ui, locale.text("host-heading"));
+        if self.rendezvous.has_invite() {
+            self.rendezvous.show_invite(ui, shared);
+            page::check(ui, Tick::Open, locale.text("host-waiting"));
+            if self.setup.as_ref().is_some_and(Setup::needs_own_cards) {
+                page::aside(ui, locale.text("offer-hosting"));
             }
+        } else {
+            let opening = if self.internet { "host-opening-internet" } else { "host-opening" };
+            page::check(ui, Tick::Open, locale.text(opening));
         }
         ui.separator();
-        let reach = self.hosting.as_ref().and_then(|hosting| hosting.reach);
         if matches!(self.start, Some(Start::Host { bind: Bind::Everywhere(_), .. })) {
             if internet_switch(ui, shared, &mut self.internet, "host-internet") {
                 return self.restart(shared);
@@ -47,18 +33,9 @@ impl Lobby {
                 page::aside(ui, locale.text("host-internet-note"));
             }
         }
-        if let Some(reach) = reach {
-            reach_steps(ui, locale, reach);
-            page::aside(
-                ui,
-                locale.text(if self.trying_code { "host-punching" } else { "host-reply-note" }),
-            );
-            if let Some(code) =
-                self.field.show(ui, shared, ["host-reply", "host-punch"], explain_code)
-            {
-                self.send(Request::Punch(code));
-                (self.setback, self.trying_code) = (None, true);
-            }
+        self.rendezvous.show_reach(ui, shared);
+        if let Some(request) = self.rendezvous.ask_reply(ui, shared) {
+            self.send(request);
         }
     }
 

@@ -7,14 +7,14 @@ mod visitor;
 use std::time::Duration;
 
 use egui::{Ui, vec2};
-use sealbound_net::link::{Destination, Invite, Reach, ReplyCode};
-use sealbound_rules::{Language, Seat};
+use sealbound_net::link::Destination;
+use sealbound_rules::Language;
 
-use super::codes::CodeField;
+use super::Rendezvous;
 use super::explain::explain;
 use super::page::{self, Page};
 use crate::session::{
-    Failure, Knocker, MatchStart, Notice, Opponent, Request, Resume, Session, Setup, Start,
+    Failure, Knocker, MatchStart, Notice, Opponent, Request, Session, Setup, Start,
     default_stun_servers,
 };
 use crate::sound::Sound;
@@ -32,23 +32,11 @@ pub(in crate::window) struct Lobby {
     internet: bool,
     /// Those that the player named are kept while internet play is switched off.
     stun_servers: Vec<Destination>,
-    hosting: Option<Hosting>,
+    rendezvous: Rendezvous,
     knockers: Vec<Knocker>,
     host: Option<Opponent>,
     offer: Option<OfferPrompt>,
-    reply: Option<(ReplyCode, Reach)>,
-    setback: Option<Failure>,
     failure: Option<Failure>,
-    field: CodeField,
-    /// Whether the session is acting on a code from the field.
-    trying_code: bool,
-    copied: String,
-}
-
-struct Hosting {
-    invite: Invite,
-    busy_port: Option<u16>,
-    reach: Option<Reach>,
 }
 
 impl Lobby {
@@ -98,18 +86,6 @@ impl Lobby {
         }
     }
 
-    fn is_host(&self) -> bool {
-        self.hosting.is_some()
-            || matches!(
-                self.start,
-                Some(Start::Host { .. } | Start::Resume(Resume { seat: Some(Seat::Host), .. }))
-            )
-    }
-
-    fn is_resuming(&self) -> bool {
-        matches!(self.start, Some(Start::Resume(_)))
-    }
-
     fn send(&self, request: Request) {
         if let Some(session) = &self.session {
             session.send(request);
@@ -120,31 +96,26 @@ impl Lobby {
     fn catch_up(&mut self, shared: &Shared) -> Option<MatchStart> {
         while let Some(notice) = self.session.as_ref()?.poll() {
             match notice {
-                Notice::Listening { invite, busy_port, reach } => {
-                    self.hosting = Some(Hosting { invite, busy_port, reach })
-                }
                 Notice::Knock(knocker) => {
                     self.knockers.push(knocker);
                     shared.audio.play(Sound::Chat);
                     shared.call_player();
                 }
                 Notice::KnockOver(id) => self.knockers.retain(|knocker| knocker.id != id),
-                Notice::AwaitingHost(host) => (self.host, self.reply) = (Some(host), None),
+                Notice::AwaitingHost(host) => {
+                    (self.host, self.rendezvous) = (Some(host), Rendezvous::default())
+                }
                 Notice::Offer(offer) => {
                     self.offer = Some(OfferPrompt::new(offer, shared));
                     shared.audio.play(Sound::Chat);
                     shared.call_player();
-                }
-                Notice::SendReplyCode { code, reach } => self.reply = Some((code, reach)),
-                Notice::Setback(failure) => {
-                    (self.setback, self.trying_code) = (Some(failure), false)
                 }
                 Notice::Failed(failure) => {
                     self.failure = Some(failure);
                     shared.audio.play(Sound::Refuse);
                 }
                 Notice::Started(start) => return Some(start),
-                _ => {}
+                other => self.rendezvous.hear(other),
             }
         }
         None
@@ -153,7 +124,7 @@ impl Lobby {
 
 impl Screen for Lobby {
     fn name(&self) -> &'static str {
-        if self.is_host() { "host" } else { "joining" }
+        if matches!(self.start, Some(Start::Host { .. })) { "host" } else { "joining" }
     }
 
     fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) -> Transition {
@@ -170,10 +141,11 @@ impl Screen for Lobby {
             }
             return Transition::Stay;
         }
-        let title = match &self.failure {
-            Some(_) => "lobby-stopped",
-            None if self.is_host() => "menu-host",
-            None => "menu-join",
+        let title = match (&self.failure, &self.start) {
+            (Some(_), _) | (_, None) => "lobby-stopped",
+            (_, Some(Start::Host { .. })) => "menu-host",
+            (_, Some(Start::Join(_))) => "menu-join",
+            (_, Some(Start::Resume(_))) => "menu-resume",
         };
         let mut page = Page::open(ui, shared, &shared.locale.text(title), vec2(900.0, 620.0));
         if let Some(start) = started
@@ -195,15 +167,14 @@ impl Screen for Lobby {
             }
         } else if self.knockers.is_empty() {
             page::scrolling(&mut page.body, |ui| {
-                if let Some(setback) = &self.setback {
-                    page::trouble(ui, &explain(setback, shared.locale));
+                self.rendezvous.show_setback(ui, shared);
+                match self.start {
+                    Some(Start::Host { .. }) => self.invitation(ui, shared),
+                    Some(Start::Join(_)) => self.approach(ui, shared),
+                    // A resumed match waits for the opponent at its table.
+                    Some(Start::Resume(_)) | None => return,
                 }
-                if self.is_host() {
-                    self.invitation(ui, shared)
-                } else {
-                    self.approach(ui, shared)
-                }
-                if let Some(setup) = self.setup.as_ref().filter(|_| !self.is_resuming()) {
+                if let Some(setup) = &self.setup {
                     empty_seat(ui, shared, setup);
                 }
             });

@@ -1,13 +1,11 @@
-//! What a player is told about the other side before a match: who it is, and how it can be reached.
+//! What a player is told about the other side before a match.
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
-use sealbound_net::link::Reach;
 
 use crate::art::Sprite;
 use crate::locale::Locale;
 use crate::profile::Acquaintance;
 use crate::session::{MAX_NAME_CHARS, Opponent, Setup};
-use crate::window::screens::explain::reach_sentences;
 use crate::window::screens::page::{self, Tick};
 use crate::window::screens::pictures;
 use crate::window::{Shared, probe, theme};
@@ -58,11 +56,4 @@ pub(super) fn empty_seat(ui: &Ui, shared: &mut Shared, setup: &Setup) {
     write(centre, &shared.locale.text("lobby-versus"), 34.0, theme::SEPIA);
     let name: String = setup.shown_name().chars().take(MAX_NAME_CHARS).collect();
     write(mine + vec2(0.0, 84.0), &name, 21.0, theme::INK);
-}
-
-/// Each step of internet play, and how it went.
-pub(super) fn reach_steps(ui: &mut Ui, locale: Locale, reach: Reach) {
-    for (worked, sentence) in reach_sentences(reach, locale) {
-        page::check(ui, if worked { Tick::Passed } else { Tick::Failed }, sentence);
-    }
 }

@@ -179,7 +179,8 @@ impl Controls {
         let has_power = self.legal.iter().any(|legal| matches!(legal, Command::Power { .. }));
         let is_usable = |spot: &Spot| match *spot {
             Spot::Piece(id) if self.grip.is_none() => {
-                self.is_ready(id, at.view) || self.legal.contains(&Command::TakeBack(id))
+                let moves = [Command::Set(id), Command::TakeBack(id)];
+                self.is_ready(id, at.view) || moves.iter().any(|it| self.legal.contains(it))
             }
             Spot::Power(seat) => has_power && seat == at.view.seat(),
             Spot::Button(button) => !matches!(button, Button::Menu | Button::Chat),

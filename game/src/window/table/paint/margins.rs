@@ -100,7 +100,7 @@ impl Painter<'_> {
     }
 
     fn clocks(&mut self, link: &Link) {
-        if let Some(round_trip) = link.round_trip.filter(|_| link.lost.is_none()) {
+        if let Some(round_trip) = link.round_trip.filter(|_| !link.is_lost) {
             let (place, millis) = (Pose::at(pos2(1206.0, 24.0), 19.0), round_trip.as_millis());
             let colour = if millis < 300 { MUTED } else { BAD };
             let shift = -4.5 * millis.checked_ilog10().unwrap_or(0) as f32;

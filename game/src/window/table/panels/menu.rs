@@ -30,7 +30,7 @@ pub(crate) enum Wanted {
 }
 
 /// The keys, and the id of what each does.
-const KEYS: [(&str, &str); 12] = [
+const KEYS: [(&str, &str); 13] = [
     ("← ↑ → ↓", "table-key-move"),
     ("Tab", "table-key-next"),
     ("1 … 9, 0", "table-key-card"),
@@ -42,6 +42,7 @@ const KEYS: [(&str, &str); 12] = [
     ("H", "table-key-hold"),
     ("D, G", "table-key-piles"),
     ("V", "table-key-peek"),
+    ("PgUp, PgDn", "table-key-history"),
     ("T", "table-key-chat"),
 ];
 
@@ -78,7 +79,7 @@ impl Menu {
         let page = *self;
         match page {
             Self::Conceding => drop(ui.heading(locale.text("table-concede-ask"))),
-            Self::Keys => drop(egui::Grid::new("keys").show(ui, |ui| {
+            Self::Keys => drop(egui::Grid::new("keys").spacing([24.0, 6.0]).show(ui, |ui| {
                 for (keys, meaning) in KEYS {
                     ui.label(RichText::new(keys).font(theme::bold(20.0)).color(theme::GOLD));
                     ui.label(locale.text(meaning));
@@ -86,6 +87,9 @@ impl Menu {
                 }
             })),
             Self::Open | Self::Closed => {}
+        }
+        if page != Self::Open {
+            ui.add_space(10.0);
         }
         let back = button(ui, "table-resume", locale, WIDTH);
         if ui.memory(|memory| memory.focused().is_none()) {
