@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{self, Position};
+use crate::engine::{self, Lookout, Position};
 use crate::{
     CardId, CardSet, Class, Command, Event, Format, Hash, Need, PerSeat, Refusal, Slot, State,
 };
@@ -14,6 +14,7 @@ use crate::{
 pub struct Game {
     pub(crate) cards: Arc<CardSet>,
     pub(crate) state: State,
+    pub(crate) lookout: Lookout,
 }
 
 /// The answer to a [`Need`].
@@ -53,7 +54,7 @@ impl Game {
         classes: PerSeat<Class>,
     ) -> Result<Self, SetupError> {
         let state = engine::set_up(&cards, format, classes)?;
-        Ok(Self { cards, state })
+        Ok(Self { cards, state, lookout: Lookout::EVERYTHING })
     }
 
     /// The cards of this match.
@@ -81,7 +82,7 @@ impl Game {
     /// # Errors
     /// If the input is not what is needed, or not legal. Nothing has changed then.
     pub fn apply(&mut self, input: Input, events: Option<&mut Vec<Event>>) -> Result<(), Refusal> {
-        engine::apply(&self.cards, &mut self.state, input, events)
+        engine::apply(self, input, events)
     }
 
     /// A command in English, as hash logs give it. Call it before the command is applied.
@@ -91,10 +92,11 @@ impl Game {
 
     /// Lets the state be changed behind the rules' back, to rehearse a desync.
     pub fn tamper(&mut self) -> &mut State {
+        self.lookout = Lookout::EVERYTHING;
         &mut self.state
     }
 
     pub(crate) fn position(&self) -> Position<'_> {
-        Position { cards: &self.cards, state: &self.state }
+        Position { cards: &self.cards, state: &self.state, in_play: self.lookout.in_play }
     }
 }

@@ -25,7 +25,8 @@ impl Ledger {
     /// The cards in this seat's `pile`, in order of id.
     pub(crate) fn contents(&self, pile: &Pile) -> Vec<CardId> {
         let faces = pile.slots().map(Face::Hidden).chain(pile.incoming().iter().copied());
-        let mut cards: Vec<_> = faces.filter_map(|face| self.card(face)).collect();
+        let mut cards = Vec::with_capacity(pile.len());
+        cards.extend(faces.filter_map(|face| self.card(face)));
         cards.sort_unstable();
         cards
     }

@@ -115,7 +115,7 @@ fn text(unit: &Unit, card: &Card) -> Score {
     if unit.tags.has(Tag::Silenced) {
         return 0;
     }
-    let lasts = card.triggers & !Trigger::Played.bit() != 0
+    let lasts = card.traits.has_trigger_besides(&[Trigger::Played])
         || !card.definition.auras.is_empty()
         || !card.definition.cost_auras.is_empty();
     let abilities = if lasts { 8 + 3 * Score::from(card.cost()) } else { 0 };

@@ -88,10 +88,6 @@ impl Trigger {
             _ => None,
         }
     }
-
-    pub(crate) fn bit(self) -> u32 {
-        1 << self as u32
-    }
 }
 
 /// One effect, with whom it is done to and what follows from it.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Art, CardFilter, Class, Definition, Rarity, Stat, Tag, Tags, Trigger};
+use super::{Ability, Art, CardFilter, Class, Definition, Rarity, Stat, Tag, Tags};
+use super::{Traits, Trigger};
 use crate::{Language, limits};
 
 /// A card's index in its [`CardSet`](super::CardSet), where cards are sorted by their id.
@@ -63,8 +64,9 @@ pub struct Card {
     pub(crate) definition: Definition,
     pub(crate) kind: CardType,
     pub(crate) tags: Tags,
-    /// One [`Trigger::bit`] for each trigger among its abilities.
-    pub(crate) triggers: u32,
+    pub(crate) traits: Traits,
+    /// Whether playing it can ask for a target or a mode.
+    pub(crate) has_choices: bool,
 }
 
 impl Card {
@@ -154,12 +156,12 @@ impl Card {
 
     /// Whether it reacts to something while in play, Deathrattle and Tempo aside.
     pub fn has_trigger(&self) -> bool {
-        self.triggers & !(Trigger::Played.bit() | Trigger::Death.bit() | Trigger::Tempo.bit()) != 0
+        self.traits.has_trigger_besides(&[Trigger::Played, Trigger::Death, Trigger::Tempo])
     }
 
     /// Whether it changes other things for as long as it is in play.
     pub fn has_aura(&self) -> bool {
-        !self.definition.auras.is_empty()
+        self.traits.has(Traits::AURA)
     }
 
     pub(crate) fn abilities(&self, trigger: Trigger) -> impl Iterator<Item = &Ability> + Clone {
@@ -168,9 +170,10 @@ impl Card {
 
     /// The abilities that playing it in `mode` sets off.
     pub(crate) fn played_abilities(&self, mode: u8) -> impl Iterator<Item = &Ability> {
-        let (skip, take) =
-            if self.definition.choose_one { (mode.into(), 1) } else { (0, usize::MAX) };
-        self.abilities(Trigger::Played).skip(skip).take(take)
+        let numbered = self.abilities(Trigger::Played).enumerate();
+        numbered
+            .filter(move |&(number, _)| !self.definition.choose_one || number == usize::from(mode))
+            .map(|(_, ability)| ability)
     }
 
     pub(crate) fn printed(&self, stat: Stat) -> i32 {
@@ -182,6 +185,7 @@ impl Card {
         }
     }
 
+    #[inline]
     pub(crate) fn fits(&self, filter: &CardFilter) -> bool {
         filter.tags.all_in(self.tags)
             && filter.bounds.iter().all(|bound| bound.admits(self.printed(bound.stat)))

@@ -58,6 +58,33 @@ pub(super) fn load<'a>(
 
 impl<'a> Loader<'a> {
     fn read(&mut self, source: Source<'a>) {
+        match super::canonical::read(source.text) {
+            Some(file)
+                if self.entries.len() + self.misshapen.len() + file.cards.len() <= MAX_CARDS =>
+            {
+                self.take(source, file);
+            }
+            _ => self.examine(source),
+        }
+    }
+
+    /// Takes a file whose shape is known to be right. It has one line.
+    fn take(&mut self, source: Source<'a>, file: CardFile) {
+        for (index, definition) in file.cards.into_iter().enumerate() {
+            let definition = self.define(source, index, definition, file.class);
+            self.entries.extend(definition.map(|definition| Entry {
+                source,
+                index,
+                line: 1,
+                definition,
+            }));
+        }
+        for (tag, name) in file.tags {
+            self.declare(source, tag, name);
+        }
+    }
+
+    fn examine(&mut self, source: Source<'a>) {
         let Some(json) = self.parse(source) else { return };
         let findings = shape::check(&json);
         // Each part that has the right shape goes on, so that its mistakes are reported too.
@@ -70,7 +97,8 @@ impl<'a> Loader<'a> {
                 break;
             }
             let is_sound = !findings.found.iter().any(|(mistake, _)| mistake.starts_with(&path));
-            match is_sound.then(|| self.define(source, &path, card, class)).flatten() {
+            let definition = is_sound.then(|| Definition::deserialize(card).ok()).flatten();
+            match definition.and_then(|definition| self.define(source, index, definition, class)) {
                 Some(definition) => {
                     let line = lines.get(index).copied().unwrap_or(1);
                     self.entries.push(Entry { source, index, line, definition });
@@ -104,15 +132,14 @@ impl<'a> Loader<'a> {
     fn define(
         &mut self,
         source: Source<'a>,
-        path: &[String],
-        card: &Value,
+        index: usize,
+        mut definition: Definition,
         file_class: Class,
     ) -> Option<Definition> {
-        let mut definition = Definition::deserialize(card).ok()?;
         definition.class.get_or_insert(file_class);
         // The canonical form is what is measured, so that whatever loads also loads back.
         if serde_json::to_string(&definition).ok()?.len() > MAX_CARD_BYTES {
-            self.report(source, path, Flaw::LargeCard { most: MAX_CARD_BYTES });
+            self.report(source, &card_path(index), Flaw::LargeCard { most: MAX_CARD_BYTES });
             return None;
         }
         Some(definition)

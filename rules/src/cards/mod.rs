@@ -2,6 +2,7 @@
 
 mod ability;
 mod amount;
+mod canonical;
 mod card;
 mod definition;
 mod flaw;
@@ -13,6 +14,7 @@ mod set;
 mod shape;
 mod spelling;
 mod tags;
+mod traits;
 
 pub(crate) use ability::StepId;
 pub(crate) use ability::{Ability, Aura, CostRule, Duration, Expense, LinkedStep, Step, Trigger};
@@ -30,6 +32,7 @@ pub use set::CardSet;
 pub(crate) use spelling::{nearest, unknown};
 pub(crate) use tags::TagList;
 pub use tags::{Tag, Tags};
+pub(crate) use traits::Traits;
 
 /// Keeps unused fields out of the canonical form, so that adding one leaves old digests alone.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

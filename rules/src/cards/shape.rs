@@ -13,7 +13,7 @@ use super::problem::Findings;
 use super::spelling::misspelt;
 
 /// Levels of objects and arrays in a card file. The deepest shipped card has about half as many.
-const MAX_DEPTH: usize = 32;
+pub(super) const MAX_DEPTH: usize = 32;
 
 static SCHEMA: LazyLock<Value> = LazyLock::new(CardSet::schema);
 

@@ -11,7 +11,9 @@ pub(super) const MAX_UNITS: usize = 2 * (2 + limits::BOARD);
 
 impl Engine<'_> {
     pub(crate) fn new_unit(&mut self, seat: Seat, id: Id, card: CardId) -> Unit {
-        Unit::printed(id, seat, card, &self.cards[card], self.state.fresh_id())
+        let unit = Unit::printed(id, seat, card, &self.cards[card], self.state.fresh_id());
+        self.lookout.note_arrival(&self.cards[card], &unit);
+        unit
     }
 
     /// Puts a minion on a board that has room. Without a `column` it shares its left neighbour's.
@@ -29,7 +31,7 @@ impl Engine<'_> {
         minion.column = column.or(board[..position].last().map(|left| left.column)).unwrap_or(0);
         board.insert(position, minion);
         self.emit(Event::Summoned { minion, position: position as u8 });
-        if self.position().has_auras() {
+        if self.has_auras() {
             self.refresh();
         }
     }
@@ -92,6 +94,7 @@ impl Engine<'_> {
         self.state.each_unit_mut(|unit| {
             if wanted(unit) {
                 change(unit);
+                self.lookout.note_change(unit);
                 if let Some(events) = &mut self.events {
                     events.push(Event::Changed(*unit));
                 }

@@ -1,10 +1,10 @@
 //! What things cost, and paying for them.
 
 use super::{Engine, Position};
-use crate::cards::{CostRule, Expense};
+use crate::cards::{CostRule, Expense, Traits};
 use crate::effects::Effect;
 use crate::state::Cast;
-use crate::{CardId, CostChange, Held, Refusal, Seat, Tag, Thing, Unit, limits};
+use crate::{CardId, CostChange, Held, Refusal, Seat, Tag, Thing, limits};
 
 /// Something that mana is paid for.
 #[derive(Clone, Copy)]
@@ -23,31 +23,15 @@ impl Purchase {
     }
 }
 
-/// Who buys, and whether any rule changes prices: found once for all the cards of a hand.
-#[derive(Clone, Copy)]
-pub(super) struct Market {
-    pub(super) seat: Seat,
-    has_rules: bool,
-}
-
 impl<'a> Position<'a> {
-    pub(crate) fn cost(self, seat: Seat, purchase: Purchase) -> u8 {
-        self.cost_at(self.market(seat), purchase)
-    }
-
-    pub(super) fn market(self, seat: Seat) -> Market {
-        let sets_rules = |unit: &Unit| !self.cards[unit.card].definition.cost_auras.is_empty();
-        Market { seat, has_rules: !self.state.costs.is_empty() || self.state.any_unit(sets_rules) }
-    }
-
     #[inline(always)]
-    pub(super) fn check_mana(self, market: Market, purchase: Purchase) -> Result<(), Refusal> {
-        let (cost, mana) = (self.cost_at(market, purchase), self.state.players[market.seat].mana);
+    pub(super) fn check_mana(self, seat: Seat, purchase: Purchase) -> Result<(), Refusal> {
+        let (cost, mana) = (self.cost(seat, purchase), self.state.players[seat].mana);
         if cost <= mana { Ok(()) } else { Err(Refusal::NotEnoughMana { cost, mana }) }
     }
 
     #[inline(always)]
-    fn cost_at(self, Market { seat, has_rules }: Market, purchase: Purchase) -> u8 {
+    pub(crate) fn cost(self, seat: Seat, purchase: Purchase) -> u8 {
         let own = match (purchase.card, purchase.expense) {
             (Some((held, id)), _) => {
                 let card = &self.cards[id];
@@ -59,10 +43,12 @@ impl<'a> Position<'a> {
             (None, Expense::Power) => self.cards[self.state.players[seat].power].cost().into(),
             (None, _) => limits::SETTING_COST,
         };
+        let has_rules = self.in_play.has(Traits::COST_AURA) || !self.state.costs.is_empty();
         let by_rules = if has_rules { self.change_by_rules(seat, purchase) } else { 0 };
         (own + by_rules).clamp(0, u8::MAX.into()) as u8
     }
 
+    #[cold]
     fn change_by_rules(self, seat: Seat, purchase: Purchase) -> i32 {
         let rules =
             self.state.costs.iter().filter_map(|change| self.rule_on(change, seat, purchase));
@@ -95,6 +81,7 @@ impl<'a> Position<'a> {
 }
 
 impl Engine<'_> {
+    #[inline(always)]
     pub(super) fn pay(&mut self, seat: Seat, purchase: Purchase) {
         let cost = self.position().cost(seat, purchase);
         let overload = purchase.card.map_or(0, |(_, card)| self.cards[card].definition.overload);

@@ -9,8 +9,16 @@ use crate::state::{Cast, Task};
 use crate::{Event, Seat, Tag, Unit};
 
 impl Engine<'_> {
+    #[inline(always)]
     pub(super) fn deaths(&mut self) {
-        self.refresh_changeable_auras();
+        self.refresh_outdated_auras();
+        if std::mem::take(&mut self.lookout.may_have_dying) {
+            self.remove_the_dying();
+        }
+    }
+
+    #[inline(never)]
+    fn remove_the_dying(&mut self) {
         let leaves = |unit: &Unit| unit.is_dying() && !unit.tags.has(Tag::Hero);
         if !self.state.any_unit(leaves) {
             return;
@@ -23,13 +31,14 @@ impl Engine<'_> {
             }
         });
         dead.sort_unstable_by_key(|unit| unit.order);
-        let changes_others =
-            self.position().has_auras() || dead.iter().any(|unit| unit.tags.has(Tag::Weapon));
+        let changes_others = self.has_auras() || dead.iter().any(|unit| unit.tags.has(Tag::Weapon));
         for unit in &dead {
             self.send_to_graveyard(unit);
         }
         if changes_others {
             self.refresh();
+        } else {
+            self.lookout.in_play = self.position().traits_in_play();
         }
         for unit in &dead {
             self.mourn(unit);

@@ -1,12 +1,11 @@
-//! Which commands are legal. The list and the check are built from the same tests, so they agree.
+//! Whether one command is legal.
 
 use super::combat::{Reach, check_attacker};
-use super::costs::Market;
 use super::{Position, Purchase};
-use crate::cards::{CardFilter, Expense, Query, Trigger};
+use crate::cards::{CardFilter, Expense, Query};
 use crate::effects::Effect;
 use crate::state::{Cast, Task};
-use crate::{CardId, CardType, Command, Face, Held, Id, Ledger, Need, Prompt, Refusal, Seat, Slot};
+use crate::{CardId, CardType, Command, Held, Id, Need, Prompt, Refusal, Seat, Slot};
 use crate::{Tag, Thing, Unit, limits};
 
 type Verdict = Result<(), Refusal>;
@@ -28,6 +27,7 @@ impl<'a> Position<'a> {
     }
 
     /// `opened` is the card in the slot that the command opens.
+    #[inline(always)]
     pub(crate) fn check(self, seat: Seat, command: Command, opened: Option<CardId>) -> Verdict {
         let prompt = match self.state.flow.need {
             Need::Command(asked, prompt) if asked == seat => prompt,
@@ -48,7 +48,7 @@ impl<'a> Position<'a> {
             (Prompt::Main, Command::Play { card: id, position, target, mode }) => {
                 let held = among(hand, id)?;
                 let card = card_of(held)?;
-                let places = self.places_for(self.market(seat), &held, card)?;
+                let places = self.places_for(seat, &held, card)?;
                 ensure(position < places, Refusal::NoSuchPlace)?;
                 ensure(mode < self.cards[card].modes(), Refusal::NoSuchOption)?;
                 self.check_aim(Thing { id, seat, card: Some(card) }, mode, target)
@@ -61,10 +61,10 @@ impl<'a> Position<'a> {
                 Reach::of(attacker, &self.state.boards[seat.other()]).check(target)
             }
             (Prompt::Main, Command::Power { target }) => {
-                self.check_aim(self.usable_power(self.market(seat))?, 0, target)
+                self.check_aim(self.usable_power(seat)?, 0, target)
             }
             (Prompt::Main, Command::Set(id)) => {
-                among(hand, id).and_then(|_| self.check_setting(self.market(seat)))
+                among(hand, id).and_then(|_| self.check_setting(seat))
             }
             (Prompt::Main, Command::TakeBack(id)) => {
                 among(seals, id).and_then(|_| ensure(!hand.is_full(), Refusal::HandFull))
@@ -86,94 +86,14 @@ impl<'a> Position<'a> {
         }
     }
 
-    pub(crate) fn list(
-        self,
-        seat: Seat,
-        prompt: Prompt,
-        ledger: &Ledger,
-        commands: &mut Vec<Command>,
-    ) {
-        let (hand, seals) = (&self.state.hands[seat], &self.state.seals[seat]);
-        let mut offer = |command: Command, face: Face| {
-            if self.check(seat, command, ledger.card(face)).is_ok() {
-                commands.push(command);
-            }
-        };
-        match prompt {
-            Prompt::Main => return self.list_main(seat, ledger, commands),
-            Prompt::Mulligan => {
-                let choices = (0..=u8::MAX).take(1 << hand.len());
-                return commands.extend(choices.map(|replace| Command::Mulligan { replace }));
-            }
-            Prompt::Pick => {
-                return commands.extend((0..).take(self.state.flow.offer.len()).map(Command::Pick));
-            }
-            Prompt::Answer => {
-                seals.iter().for_each(|held| offer(Command::Break(held.id), held.face))
-            }
-            Prompt::Show => hand.iter().for_each(|held| offer(Command::Show(held.id), held.face)),
-            Prompt::Search => self.state.decks[seat]
-                .slots()
-                .for_each(|slot| offer(Command::Fetch(slot), Face::Hidden(slot))),
-        }
-        commands.push(Command::Pass);
-    }
-
-    fn list_main(self, seat: Seat, ledger: &Ledger, commands: &mut Vec<Command>) {
-        let (hand, market) = (&self.state.hands[seat], self.market(seat));
-        for held in hand {
-            let Some(card) = ledger.card(held.face) else { continue };
-            let Ok(places) = self.places_for(market, held, card) else { continue };
-            for mode in 0..self.cards[card].modes() {
-                self.for_each_aim(Thing { id: held.id, seat, card: Some(card) }, mode, |target| {
-                    commands.extend((0..places).map(|position| Command::Play {
-                        card: held.id,
-                        position,
-                        target,
-                        mode,
-                    }));
-                });
-            }
-        }
-        self.list_attacks(seat, commands);
-        if let Ok(power) = self.usable_power(market) {
-            self.for_each_aim(power, 0, |target| commands.push(Command::Power { target }));
-        }
-        if self.check_setting(market).is_ok() {
-            commands.extend(hand.iter().map(|held| Command::Set(held.id)));
-        }
-        if !hand.is_full() {
-            commands.extend(self.state.seals[seat].iter().map(|held| Command::TakeBack(held.id)));
-        }
-        commands.push(Command::EndTurn);
-    }
-
-    fn list_attacks(self, seat: Seat, commands: &mut Vec<Command>) {
-        let (enemy, defenders) =
-            (&self.state.heroes[seat.other()], &self.state.boards[seat.other()]);
-        let mut offer = |attacker: &Unit| {
-            let reach = Reach::of(attacker, defenders);
-            let mut aim_at = |target: &Unit| {
-                if reach.check(target).is_ok() {
-                    commands.push(Command::Attack { attacker: attacker.id, target: target.id });
-                }
-            };
-            aim_at(enemy);
-            defenders.iter().for_each(aim_at);
-        };
-        for side in [std::slice::from_ref(&self.state.heroes[seat]), &self.state.boards[seat]] {
-            side.iter().filter(|unit| check_attacker(unit).is_ok()).for_each(&mut offer);
-        }
-    }
-
     fn character(self, seat: Seat, id: Id) -> Option<&'a Unit> {
         self.state.unit(id).filter(|unit| unit.seat == seat && !unit.tags.has(Tag::Weapon))
     }
 
     /// How many positions a card can be played to, if it can be played.
     #[inline(always)]
-    fn places_for(self, market: Market, held: &Held, card: CardId) -> Result<u8, Refusal> {
-        let minions = self.state.boards[market.seat].len();
+    pub(super) fn places_for(self, seat: Seat, held: &Held, card: CardId) -> Result<u8, Refusal> {
+        let minions = self.state.boards[seat].len();
         let places = match self.cards[card].kind {
             CardType::Minion if minions == limits::BOARD => return Err(Refusal::BoardFull),
             CardType::Minion => minions as u8 + 1,
@@ -181,14 +101,14 @@ impl<'a> Position<'a> {
             CardType::Seal => return Err(Refusal::SealsAreSet),
             CardType::Hero | CardType::Power => return Err(Refusal::NoSuchCard),
         };
-        self.check_mana(market, Purchase::card(held, card)).map(|()| places)
+        self.check_mana(seat, Purchase::card(held, card)).map(|()| places)
     }
 
     #[inline(always)]
-    fn usable_power(self, market: Market) -> Result<Thing, Refusal> {
-        ensure(!self.state.players[market.seat].power_used, Refusal::PowerUsed)?;
-        self.check_mana(market, Purchase::other(Expense::Power))?;
-        Ok(self.power(market.seat))
+    pub(super) fn usable_power(self, seat: Seat) -> Result<Thing, Refusal> {
+        ensure(!self.state.players[seat].power_used, Refusal::PowerUsed)?;
+        self.check_mana(seat, Purchase::other(Expense::Power))?;
+        Ok(self.power(seat))
     }
 
     /// A hero power is no unit and no card in any zone, so it has the id that nothing else has.
@@ -197,15 +117,16 @@ impl<'a> Position<'a> {
     }
 
     #[inline(always)]
-    fn check_setting(self, market: Market) -> Verdict {
-        ensure(!self.state.seals[market.seat].is_full(), Refusal::SealsFull)?;
-        self.check_mana(market, Purchase::other(Expense::Setting))
+    pub(super) fn check_setting(self, seat: Seat) -> Verdict {
+        ensure(!self.state.seals[seat].is_full(), Refusal::SealsFull)?;
+        self.check_mana(seat, Purchase::other(Expense::Setting))
     }
 
     /// What a card must be aimed at, if anything.
+    #[inline(always)]
     fn aim(self, cast: &Cast, mode: u8) -> Option<&'a Query> {
         let card = &self.cards[cast.card()];
-        if card.triggers & Trigger::Played.bit() == 0 {
+        if !card.has_choices {
             return None;
         }
         card.played_abilities(mode).find_map(|ability| {
@@ -219,7 +140,7 @@ impl<'a> Position<'a> {
     }
 
     /// Visits each way to aim a card. A minion or weapon with nothing to aim at is played anyway.
-    fn for_each_aim(self, source: Thing, mode: u8, mut visit: impl FnMut(Option<Id>)) {
+    pub(super) fn for_each_aim(self, source: Thing, mode: u8, mut visit: impl FnMut(Option<Id>)) {
         let cast = Cast::of(source);
         let Some(query) = self.aim(&cast, mode) else { return visit(None) };
         let mut is_optional = self.cards[cast.card()].kind.stays_in_play();
@@ -236,6 +157,9 @@ impl<'a> Position<'a> {
 
     fn check_aim(self, source: Thing, mode: u8, target: Option<Id>) -> Verdict {
         let cast = Cast::of(source);
+        if !self.cards[cast.card()].has_choices {
+            return ensure(target.is_none(), Refusal::BadTarget);
+        }
         if let Some(target) = target {
             let aim = self.aim(&cast, mode).zip(self.state.unit(target));
             return aim.map_or(Err(Refusal::BadTarget), |(query, unit)| {

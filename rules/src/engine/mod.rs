@@ -1,5 +1,6 @@
 //! The rules in motion: takes one input, then works through the agenda until something is needed.
 
+mod auras;
 mod board;
 mod combat;
 mod commands;
@@ -9,6 +10,8 @@ mod deaths;
 mod describe;
 mod hand;
 mod legal;
+mod listing;
+mod lookout;
 mod opening;
 mod position;
 mod refresh;
@@ -21,13 +24,14 @@ mod turn;
 pub(crate) use combat::check_attacker;
 pub(crate) use costs::Purchase;
 pub(crate) use hand::Destination;
+pub(crate) use lookout::Lookout;
 pub(crate) use opening::set_up;
 pub(crate) use position::{Position, pool};
 pub(crate) use triggers::Moment;
 
 use crate::state::Task;
 use crate::{CardId, CardSet, Dice, Event, Face, Id, Input, Need, Outcome, Phase, Player, Prompt};
-use crate::{Refusal, Seat, Slot, State, Unit, limits};
+use crate::{Game, Refusal, Seat, Slot, State, Unit, limits};
 
 /// The result of work that may have to wait. It changes nothing before it returns a need, and is
 /// tried again once that need is met.
@@ -37,19 +41,20 @@ pub(crate) type Suspends<T = ()> = Result<T, Need>;
 pub(crate) struct Engine<'a> {
     pub(crate) cards: &'a CardSet,
     pub(crate) state: &'a mut State,
+    lookout: Lookout,
     events: Option<&'a mut Vec<Event>>,
     /// Present only while the input is a seed.
     dice: Option<&'a mut Dice>,
 }
 
 pub(crate) fn apply(
-    cards: &CardSet,
-    state: &mut State,
+    game: &mut Game,
     input: Input,
     events: Option<&mut Vec<Event>>,
 ) -> Result<(), Refusal> {
     let mut dice;
-    let mut engine = Engine { cards, state, events, dice: None };
+    let Game { cards, state, lookout } = game;
+    let mut engine = Engine { cards, state, lookout: *lookout, events, dice: None };
     match (engine.state.flow.need, input) {
         (Need::Over(_), _) => return Err(Refusal::MatchOver),
         (Need::Command(seat, prompt), Input::Command(command, opened)) => {
@@ -69,25 +74,32 @@ pub(crate) fn apply(
         _ => return Err(Refusal::NotNow),
     }
     engine.run();
+    *lookout = engine.lookout;
     Ok(())
 }
 
 impl<'a> Engine<'a> {
     /// An engine for setting up a position outside the course of play.
     pub(crate) fn quiet(cards: &'a CardSet, state: &'a mut State) -> Self {
-        Self { cards, state, events: None, dice: None }
+        Self { cards, state, lookout: Lookout::EVERYTHING, events: None, dice: None }
     }
 
     /// Works until something is needed, and notes that need in the state.
     pub(crate) fn run(&mut self) {
         self.state.flow.inputs = self.state.flow.inputs.saturating_add(1);
-        let is_too_long = self.is_too_long();
-        let need = loop {
-            if is_too_long || self.is_looping() {
-                break Need::Over(Outcome::Draw);
-            }
+        let need = if self.is_too_long() { Need::Over(Outcome::Draw) } else { self.work() };
+        self.state.flow.need = need;
+        if let Need::Over(outcome) = need {
+            self.state.flow.phase = Phase::Over;
+            self.emit(Event::Ended(outcome));
+        }
+    }
+
+    #[inline(always)]
+    fn work(&mut self) -> Need {
+        while !self.is_looping() {
             let Some(task) = self.state.agenda.next() else {
-                break self.decks_committed().err().unwrap_or_else(|| {
+                return self.decks_committed().err().unwrap_or_else(|| {
                     self.state.flow.phase = Phase::Main;
                     Need::Command(self.state.flow.active, Prompt::Main)
                 });
@@ -96,14 +108,10 @@ impl<'a> Engine<'a> {
             self.state.flow.total_work += 1;
             if let Err(need) = self.perform(&task) {
                 self.state.agenda.tasks.push(task);
-                break need;
+                return need;
             }
-        };
-        self.state.flow.need = need;
-        if let Need::Over(outcome) = need {
-            self.state.flow.phase = Phase::Over;
-            self.emit(Event::Ended(outcome));
         }
+        Need::Over(Outcome::Draw)
     }
 
     fn is_too_long(&self) -> bool {
@@ -121,6 +129,7 @@ impl<'a> Engine<'a> {
                 > limits::BACKLOG
     }
 
+    #[inline(always)]
     fn perform(&mut self, task: &Task) -> Suspends {
         match *task {
             Task::Deal => self.deal()?,
@@ -155,11 +164,12 @@ impl<'a> Engine<'a> {
     }
 
     pub(crate) fn position(&self) -> Position<'_> {
-        Position { cards: self.cards, state: self.state }
+        Position { cards: self.cards, state: self.state, in_play: self.lookout.in_play }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn emit(&mut self, event: Event) {
+        self.lookout.note_event(&event);
         if let Some(events) = &mut self.events {
             events.push(event);
         }
@@ -204,6 +214,7 @@ impl<'a> Engine<'a> {
     pub(crate) fn edit(&mut self, id: Id, change: impl FnOnce(&mut Unit)) {
         let Some(unit) = self.state.unit_mut(id) else { return };
         change(unit);
+        self.lookout.note_change(unit);
         if let Some(events) = &mut self.events {
             events.push(Event::Changed(*unit));
         }

@@ -2,7 +2,7 @@
 
 use super::bounded;
 use crate::cards::{
-    Amount, CardFilter, Condition, Formula, Pick, Query, Role, Selector, Stat, Zone,
+    Amount, CardFilter, Condition, Formula, Pick, Query, Role, Selector, Stat, Traits, Zone,
 };
 use crate::state::Cast;
 use crate::{Card, CardId, CardSet, Class, Seat, State, Tag, Tags, Thing, Unit};
@@ -12,6 +12,8 @@ use crate::{Card, CardId, CardSet, Class, Seat, State, Tag, Tags, Thing, Unit};
 pub(crate) struct Position<'a> {
     pub(crate) cards: &'a CardSet,
     pub(crate) state: &'a State,
+    /// At least the traits of every unit in play.
+    pub(crate) in_play: Traits,
 }
 
 /// A thing, with its unit if that is in play. Out of play, a card is as printed.
@@ -142,6 +144,9 @@ impl<'a> Position<'a> {
         };
         let state = self.state;
         for seat in [cast.owner(), cast.owner().other()] {
+            if !query.side.admits(cast.owner(), seat) {
+                continue;
+            }
             let mut offer_card = |thing| offer(Found { thing, unit: None });
             match query.zone {
                 Zone::Hand => {
@@ -153,6 +158,7 @@ impl<'a> Position<'a> {
                 Zone::Graveyard => state.graveyards[seat].iter().for_each(|buried| {
                     offer_card(Thing { id: buried.id, seat, card: Some(buried.card) })
                 }),
+                Zone::Minions => state.boards[seat].iter().for_each(|unit| offer(unit.into())),
                 _ => state.units_of(seat).for_each(|unit| offer(unit.into())),
             }
         }
@@ -195,11 +201,15 @@ impl<'a> Position<'a> {
         count
     }
 
+    #[inline]
     pub(crate) fn amount(self, amount: &Amount, cast: &Cast) -> i32 {
-        let formula = match amount {
-            Amount::Fixed(number) => return (*number).into(),
-            Amount::Computed(formula) => &**formula,
-        };
+        match amount {
+            Amount::Fixed(number) => (*number).into(),
+            Amount::Computed(formula) => self.compute(formula, cast),
+        }
+    }
+
+    fn compute(self, formula: &Formula, cast: &Cast) -> i32 {
         let value = match formula {
             Formula::ThatMuch => cast.that_much.into(),
             Formula::Count(query) => self.count(query, cast) as i32,
@@ -263,5 +273,5 @@ pub(crate) fn pool<'a>(
     class: Class,
     filter: &'a CardFilter,
 ) -> impl Iterator<Item = (CardId, &'a Card)> + Clone {
-    cards.iter().filter(move |(_, card)| card.fits(filter) && card.copies_allowed(class) > 0)
+    cards.iter().filter(move |(_, card)| card.copies_allowed(class) > 0 && card.fits(filter))
 }

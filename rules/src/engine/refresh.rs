@@ -4,9 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::board::MAX_UNITS;
 use super::{Engine, Position, bounded};
-use crate::cards::{Amount, Aura, Selector};
-use crate::state::Cast;
-use crate::{Enchantment, Event, Id, State, Tag, Tags, Unit};
+use crate::cards::Traits;
+use crate::{Card, Enchantment, Event, Id, Seat, Tag, Tags, Unit};
 
 /// The keywords that a weapon lends to its hero.
 const WIELDED: Tags = Tags::of(&[
@@ -18,179 +17,155 @@ const WIELDED: Tags = Tags::of(&[
     Tag::Trample,
 ]);
 
-/// The tags that a unit can gain or lose with no [refresh](Engine::refresh) after it.
-const PASSING: Tags = Tags::of(&[Tag::Shield, Tag::Stealth, Tag::Frozen, Tag::Asleep, Tag::Doomed]);
-
-#[derive(Clone, Copy, Default)]
-struct Stats {
-    attack: i32,
-    max_life: i32,
-    spell_damage: u8,
-    tags: Tags,
+#[derive(Clone, Copy)]
+pub(super) struct Stats {
+    pub(super) attack: i32,
+    pub(super) max_life: i32,
+    pub(super) spell_damage: u8,
+    pub(super) tags: Tags,
 }
+
+impl Stats {
+    fn printed(unit: &Unit, card: &Card, hero_life: u8) -> Self {
+        let has_spell_damage = unit.own_tags.has(Tag::SpellDamage);
+        Self {
+            attack: card.attack().into(),
+            max_life: if card.tags.has(Tag::Hero) { hero_life } else { card.health() }.into(),
+            spell_damage: if has_spell_damage { card.definition.spell_damage } else { 0 },
+            tags: unit.own_tags,
+        }
+    }
+
+    fn enchant(&mut self, enchantment: &Enchantment) {
+        let Enchantment { set_attack, set_health, attack, health, .. } = *enchantment;
+        self.attack = set_attack.map_or(self.attack, i32::from) + i32::from(attack);
+        self.max_life = set_health.map_or(self.max_life, i32::from) + i32::from(health);
+        self.spell_damage = self.spell_damage.saturating_add(enchantment.spell_damage);
+        self.tags = (self.tags - enchantment.remove) | enchantment.add;
+    }
+
+    fn add(&mut self, gift: Self) {
+        self.attack += gift.attack;
+        self.max_life += gift.max_life;
+        self.tags |= gift.tags;
+    }
+
+    /// What a weapon with these stats lends to its hero.
+    fn lent(self) -> Self {
+        Self { attack: self.attack.max(0), max_life: 0, spell_damage: 0, tags: self.tags & WIELDED }
+    }
+}
+
+/// One unit during a refresh.
+pub(super) struct Entry {
+    id: Id,
+    stats: Stats,
+    old_attack: i16,
+    old_tags: Tags,
+}
+
+/// An entry for each unit, in order: so a weapon's comes right after its hero's.
+type Sheet = ArrayVec<Entry, MAX_UNITS>;
 
 impl Position<'_> {
-    fn enchanted(self, unit: &Unit) -> Stats {
-        let card = &self.cards[unit.card];
-        let health =
-            if card.tags.has(Tag::Hero) { self.state.flow.hero_life } else { card.health() };
-        let mut stats = Stats {
-            attack: card.attack().into(),
-            max_life: health.into(),
-            spell_damage: if unit.own_tags.has(Tag::SpellDamage) {
-                card.definition.spell_damage
-            } else {
-                0
-            },
-            tags: unit.own_tags,
-        };
-        for enchantment in
-            self.state.enchantments.iter().filter(|enchantment| enchantment.target == unit.id)
-        {
-            stats.attack = enchantment.set_attack.map_or(stats.attack, i32::from)
-                + i32::from(enchantment.attack);
-            stats.max_life = enchantment.set_health.map_or(stats.max_life, i32::from)
-                + i32::from(enchantment.health);
-            stats.spell_damage = stats.spell_damage.saturating_add(enchantment.spell_damage);
-            stats.tags = (stats.tags - enchantment.remove) | enchantment.add;
-        }
-        stats
-    }
-
-    pub(super) fn has_auras(self) -> bool {
-        self.state.any_unit(|unit| !self.cards[unit.card].definition.auras.is_empty())
-    }
-
-    /// Adds what the auras of `source` give. `all` has an entry for each unit, in order.
-    fn add_auras(self, source: &Unit, all: &mut [Stats]) {
-        for aura in &self.cards[source.card].definition.auras {
-            let mut cast = Cast::of(source.thing());
-            if source.tags.has(Tag::Silenced) || !self.all_hold(&aura.conditions, &cast) {
-                continue;
-            }
-            let mut all = all.iter_mut();
-            self.state.each_unit(|unit| {
-                let Some(stats) = all.next() else { return };
-                if self.is_selected(&aura.to, &cast, unit.into()) {
-                    cast.each = Some(unit.thing());
-                    let value = |amount| self.amount(amount, &cast);
-                    stats.attack += aura.attack.as_ref().map_or(0, value);
-                    stats.max_life += aura.health.as_ref().map_or(0, value);
-                    stats.tags |= aura.add.exact;
-                }
-            });
-        }
-    }
-}
-
-/// Whether what an aura gives can change while the units and their enchantments stay the same.
-fn is_changeable(aura: &Aura) -> bool {
-    let is_computed = |amount| matches!(amount, &Some(Amount::Computed(_)));
-    let filters_by_passing = matches!(&aura.to, Selector::Query(query) if !query.bounds.is_empty()
-        || (query.tags.with_children() | query.without.with_children()).intersects(PASSING));
-    !aura.conditions.is_empty()
-        || is_computed(&aura.attack)
-        || is_computed(&aura.health)
-        || filters_by_passing
-}
-
-/// Lends each weapon's attack and keywords to its hero, who comes right before it.
-fn wield(all: &mut [Stats]) {
-    for index in 1..all.len() {
-        let weapon = all[index];
-        if weapon.tags.has(Tag::Weapon) {
-            all[index - 1].attack += weapon.attack.max(0);
-            all[index - 1].tags |= weapon.tags & WIELDED;
-        }
+    pub(super) fn traits_in_play(self) -> Traits {
+        let mut traits = Traits::NONE;
+        self.state.each_unit(|unit| traits |= self.cards[unit.card].traits);
+        traits
     }
 }
 
 impl Engine<'_> {
-    pub(crate) fn refresh(&mut self) {
-        let mut all = ArrayVec::<Stats, MAX_UNITS>::new();
-        self.state.each_unit(|unit| all.push(self.position().enchanted(unit)));
-        if self.position().has_auras() {
-            self.without_auras(all.clone(), |position| {
-                position.state.each_unit(|source| position.add_auras(source, &mut all));
-            });
-        }
-        wield(&mut all);
-        let mut all = all.iter();
-        self.state.each_unit_mut(|unit| {
-            let Some(stats) = all.next() else { return };
-            let (attack, max_life) = (bounded(stats.attack.max(0)), bounded(stats.max_life.max(0)));
-            let now = (attack, max_life, stats.spell_damage, stats.tags);
-            if now != (unit.attack, unit.max_life, unit.spell_damage, unit.tags) {
-                // Health gained is gained in full; health lost takes only what is above the new limit.
-                unit.life = (unit.life + (max_life - unit.max_life).max(0)).min(max_life);
-                (unit.attack, unit.max_life, unit.spell_damage, unit.tags) = now;
-                if let Some(events) = &mut self.events {
-                    events.push(Event::Changed(*unit));
-                }
-            }
-        });
+    pub(super) fn has_auras(&self) -> bool {
+        self.lookout.in_play.has(Traits::AURA)
     }
 
-    /// Some auras can depend on anything that has happened since the last look.
-    pub(super) fn refresh_changeable_auras(&mut self) {
-        let has_one =
-            |unit: &Unit| self.cards[unit.card].definition.auras.iter().any(is_changeable);
-        if self.state.any_unit(has_one) {
+    #[inline(always)]
+    pub(super) fn refresh_outdated_auras(&mut self) {
+        if self.lookout.has_outdated_aura() {
             self.refresh();
         }
     }
 
-    /// What `target` has from each unit whose auras reach it.
-    pub(crate) fn auras_on(&mut self, target: Id) -> Vec<Enchantment> {
-        let (mut bare, mut place, mut found) = (ArrayVec::new(), None, Vec::new());
-        self.state.each_unit(|unit| {
-            place = place.or((unit.id == target).then_some(bare.len()));
-            bare.push(self.position().enchanted(unit));
-        });
-        let Some(place) = place else { return found };
-        self.without_auras(bare, |position| {
-            position.state.each_unit(|source| {
-                let mut gifts = [Stats::default(); MAX_UNITS];
-                position.add_auras(source, &mut gifts);
-                found.push(Enchantment {
-                    target,
-                    source: source.card,
-                    set_attack: None,
-                    set_health: None,
-                    attack: bounded(gifts[place].attack),
-                    health: bounded(gifts[place].max_life),
-                    spell_damage: 0,
-                    burn: 0,
-                    add: gifts[place].tags,
-                    remove: Tags::default(),
-                    expiry: None,
-                });
+    #[inline(never)]
+    pub(crate) fn refresh(&mut self) {
+        let mut sheet = Sheet::new();
+        self.strip_auras(&mut sheet);
+        if self.has_auras() {
+            self.position().each_gift(|gift| {
+                let entry = sheet.iter_mut().find(|entry| entry.id == gift.target);
+                entry.into_iter().for_each(|entry| entry.stats.add(gift.stats));
             });
-        });
-        found.retain(|gift| !gift.is_empty());
-        found
+        }
+        for hero in self.armed_heroes().into_iter().flatten() {
+            let lent = sheet[hero + 1].stats.lent();
+            sheet[hero].stats.add(lent);
+        }
+        self.write_back(&sheet);
     }
 
-    /// Auras see attack and tags as they are without auras, or one could undo its own cause.
-    fn without_auras(
-        &mut self,
-        mut bare: ArrayVec<Stats, MAX_UNITS>,
-        look: impl FnOnce(Position<'_>),
-    ) {
-        wield(&mut bare);
-        let mut seen: ArrayVec<_, MAX_UNITS> =
-            bare.iter().map(|stats| (bounded(stats.attack.max(0)), stats.tags)).collect();
-        let mut swap = |state: &mut State| {
-            let mut seen = seen.iter_mut();
-            state.each_unit_mut(|unit| {
-                let Some((attack, tags)) = seen.next() else { return };
-                std::mem::swap(attack, &mut unit.attack);
-                std::mem::swap(tags, &mut unit.tags);
-            });
-        };
-        swap(self.state);
-        look(self.position());
-        swap(self.state);
+    /// Fills `sheet` with the stats before auras, and gives each unit that attack and those tags.
+    pub(super) fn strip_auras(&mut self, sheet: &mut Sheet) {
+        let (cards, hero_life) = (self.cards, self.state.flow.hero_life);
+        let enchantments = std::mem::take(&mut self.state.enchantments);
+        let mut in_play = Traits::NONE;
+        self.state.each_unit_mut(
+            #[inline(always)]
+            |unit| {
+                let card = &cards[unit.card];
+                let mut stats = Stats::printed(unit, card, hero_life);
+                for enchantment in enchantments.iter().filter(|lasting| lasting.target == unit.id) {
+                    stats.enchant(enchantment);
+                }
+                sheet.push(Entry {
+                    id: unit.id,
+                    stats,
+                    old_attack: unit.attack,
+                    old_tags: unit.tags,
+                });
+                (unit.attack, unit.tags) = (bounded(stats.attack.max(0)), stats.tags);
+                in_play |= card.traits;
+            },
+        );
+        self.state.enchantments = enchantments;
+        self.lookout.note_refresh(in_play);
+        for (seat, hero) in Seat::BOTH.into_iter().zip(self.armed_heroes()) {
+            let Some(hero) = hero else { continue };
+            let mut armed = sheet[hero].stats;
+            armed.add(sheet[hero + 1].stats.lent());
+            let hero = &mut self.state.heroes[seat];
+            (hero.attack, hero.tags) = (bounded(armed.attack.max(0)), armed.tags);
+        }
+    }
+
+    /// For each seat with a weapon, its hero's place in a [`Sheet`].
+    fn armed_heroes(&self) -> [Option<usize>; 2] {
+        let [host, guest] = self.state.weapons.0.each_ref().map(Option::is_some);
+        let host_units = 1 + usize::from(host) + self.state.boards[Seat::Host].len();
+        [host.then_some(0), guest.then_some(host_units)]
+    }
+
+    fn write_back(&mut self, sheet: &[Entry]) {
+        let mut sheet = sheet.iter();
+        self.state.each_unit_mut(
+            #[inline(always)]
+            |unit| {
+                let Some(&Entry { stats, old_attack, old_tags, .. }) = sheet.next() else { return };
+                (unit.attack, unit.tags) = (bounded(stats.attack.max(0)), stats.tags);
+                let max_life = bounded(stats.max_life.max(0));
+                let old = (old_attack, old_tags, unit.max_life, unit.spell_damage);
+                if old == (unit.attack, unit.tags, max_life, stats.spell_damage) {
+                    return;
+                }
+                // Health gained is gained in full; health lost takes only what is above the new limit.
+                unit.life = (unit.life + (max_life - unit.max_life).max(0)).min(max_life);
+                (unit.max_life, unit.spell_damage) = (max_life, stats.spell_damage);
+                self.lookout.note_change(unit);
+                if let Some(events) = &mut self.events {
+                    events.push(Event::Changed(*unit));
+                }
+            },
+        );
     }
 
     /// Takes a tag that play consumes, such as a Shield, from a unit and from its enchantments.

@@ -56,9 +56,9 @@ impl Position<'_> {
 
 impl Engine<'_> {
     /// Queues the abilities of units in play that watch for `moment`, in order of play.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn raise(&mut self, moment: Moment) {
-        if self.state.any_unit(|unit| self.cards[unit.card].triggers & moment.trigger.bit() != 0) {
+        if self.lookout.in_play.has(moment.trigger) {
             self.raise_watched(moment);
         }
     }
@@ -68,7 +68,7 @@ impl Engine<'_> {
         let is_arrival = matches!(moment.trigger, Trigger::Summoned | Trigger::CardPlayed);
         let mut watchers = ArrayVec::<(u16, Thing), MAX_UNITS>::new();
         self.state.each_unit(|unit| {
-            let watches = self.cards[unit.card].triggers & moment.trigger.bit() != 0;
+            let watches = self.cards[unit.card].traits.has(moment.trigger);
             if watches
                 && !unit.tags.has(Tag::Silenced)
                 && !(is_arrival && unit.id == moment.subject.id)

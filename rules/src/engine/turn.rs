@@ -41,7 +41,7 @@ impl Engine<'_> {
             },
         );
         self.expire(Expiry::TurnStart(seat));
-        self.refresh_changeable_auras();
+        self.refresh_outdated_auras();
         self.raise(Moment::about(Trigger::TurnStart, self.state.heroes[seat].thing()));
         self.state.agenda.schedule([
             Task::Deaths,

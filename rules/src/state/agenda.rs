@@ -63,6 +63,8 @@ impl Cast {
 /// One piece of work. A task that has to wait does so before it changes anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+// A tag of its own is quicker to match on than one packed into a field.
+#[repr(u8)]
 pub(crate) enum Task {
     Deal,
     Mulligan(Seat),
@@ -112,6 +114,7 @@ impl Agenda {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn next(&mut self) -> Option<Task> {
         if !self.raised.is_empty() && !matches!(self.tasks.last(), Some(Task::Apply(..))) {
             self.tasks.extend(self.raised.drain(..).rev());

@@ -2,6 +2,7 @@
 
 use super::kinds::Scope;
 use super::{Kinds, Linker};
+use crate::cards::Traits;
 use crate::cards::flaw::Flaw;
 use crate::cards::problem::{Findings, Path};
 use crate::cards::{Card, CardType, Class, Definition, Name, Tag, TagList, Tags, Trigger};
@@ -61,8 +62,8 @@ impl Linker {
         self.scope = Scope { this: Kinds::LOOSE, ..Scope::default() };
         self.optional_amount("cost_change", &mut definition.cost_change);
 
-        let triggers = definition.abilities.iter().fold(0, |all, ability| all | ability.when.bit());
-        let has = |trigger: Trigger| triggers & trigger.bit() != 0;
+        let traits = Traits::of(&definition);
+        let has = |trigger: Trigger| traits.has(trigger);
         self.require(has(Trigger::Tempo) == (definition.tempo > 0), Flaw::LoneTempo);
         let implied = [
             (Tag::Battlecry, kind.stays_in_play() && has(Trigger::Played)),
@@ -76,7 +77,9 @@ impl Linker {
             .into_iter()
             .filter(|&(_, holds)| holds)
             .fold(written, |all, (tag, _)| all | tag);
-        Some(Card { definition, kind, tags, triggers })
+        let has_choices = definition.choose_one
+            || definition.abilities.iter().any(|ability| ability.target.is_some());
+        Some(Card { definition, kind, tags, traits, has_choices })
     }
 
     fn names(&mut self, definition: &Definition) {
