@@ -97,7 +97,7 @@ impl<'a> View<'a> {
         self.game.position().cost(seat, Purchase::other(Expense::Power))
     }
 
-    /// What the unit `target` has from auras now, with one entry for each unit that gives any.
+    /// What the unit `target` has from auras now, with one entry for each aura that gives it any.
     pub fn auras(self, target: Id) -> Vec<Enchantment> {
         Engine::quiet(self.cards(), &mut self.state().clone()).auras_on(target)
     }

@@ -15,9 +15,7 @@ impl Peer {
                 break;
             }
         }
-        if self.referee.state_of(self.seat).is_none() {
-            self.own_up_to_desync();
-        }
+        self.own_up_to_desync();
         if let Some(ending) =
             self.referee.ending().filter(|_| !self.referee.has_audit_of(self.seat))
         {
@@ -93,6 +91,9 @@ impl Peer {
         let Some(step) = self.referee.desync_step().filter(|_| !self.referee.has_proof()) else {
             return;
         };
+        if self.referee.state_of(self.seat).is_some() {
+            return;
+        }
         if let Some(state) =
             self.referee.disputed_hash().filter(|_| self.referee.owes_notice(self.seat))
         {

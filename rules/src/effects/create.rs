@@ -17,8 +17,5 @@ pub(super) fn apply(
     cast: &Cast,
     target: Thing,
 ) -> Applied {
-    let card = engine.choose_card(source, cast.owner(), None)?;
-    Ok(card
-        .and_then(|card| engine.make(target.seat, card, Destination::Hand, Some(cast)))
-        .map(Touched::from))
+    Ok(engine.make_from(source, cast, target.seat, Destination::Hand)?.map(Touched::from))
 }

@@ -17,8 +17,5 @@ pub(super) fn apply(
     cast: &Cast,
     target: Thing,
 ) -> Applied {
-    let card = engine.choose_card(source, cast.owner(), Some(CardType::Minion))?;
-    Ok(card
-        .and_then(|card| engine.make(target.seat, card, Destination::Play, Some(cast)))
-        .map(Touched::from))
+    Ok(engine.make_from(source, cast, target.seat, Destination::Play)?.map(Touched::from))
 }

@@ -131,6 +131,19 @@ impl Engine<'_> {
         Some(made)
     }
 
+    /// [Makes](Self::make) the card that `source` names or picks. Only a minion goes into play so.
+    pub(crate) fn make_from(
+        &mut self,
+        source: &CardSource,
+        cast: &Cast,
+        seat: Seat,
+        to: Destination,
+    ) -> Suspends<Option<Thing>> {
+        let kind = (to == Destination::Play).then_some(CardType::Minion);
+        let card = self.choose_card(source, cast.owner(), kind)?;
+        Ok(card.and_then(|card| self.make(seat, card, to, Some(cast))))
+    }
+
     /// The card that `source` names, or a random one of type `kind` for `seat`, if any fits.
     pub(crate) fn choose_card(
         &mut self,

@@ -25,16 +25,25 @@ pub(super) struct Encoder {
 type Blank = Result<bool, fmt::Error>;
 
 impl Encoder {
+    #[inline(always)]
     fn number(&mut self, number: u128) -> Blank {
-        let mut rest = number;
+        if number < 0x80 {
+            self.bytes.push(number as u8);
+        } else {
+            self.long_number(number);
+        }
+        Ok(number == 0)
+    }
+
+    fn long_number(&mut self, mut rest: u128) {
         while rest >= 0x80 {
             self.bytes.push(rest as u8 | 0x80);
             rest >>= 7;
         }
         self.bytes.push(rest as u8);
-        Ok(number == 0)
     }
 
+    #[inline(always)]
     fn name(&mut self, name: &str) {
         self.bytes.extend_from_slice(name.as_bytes());
         self.bytes.push(END);
@@ -64,6 +73,8 @@ impl Compound<'_> {
         Ok(())
     }
 
+    // Inlined, each name is a constant and is copied without a call.
+    #[inline(always)]
     fn field<T: Serialize + ?Sized>(&mut self, name: &'static str, value: &T) -> fmt::Result {
         let start = self.encoder.bytes.len();
         self.encoder.name(name);
@@ -91,6 +102,7 @@ macro_rules! compounds {
             type Ok = bool;
             type Error = fmt::Error;
 
+            #[inline(always)]
             fn $method<T: Serialize + ?Sized>(&mut self, $($name: &'static str,)? value: &T) -> fmt::Result {
                 self.$write($($name,)? value)
             }
