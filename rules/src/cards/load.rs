@@ -1,6 +1,7 @@
 //! From the text of card files to a [`CardSet`].
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -220,7 +221,8 @@ impl<'a> Loader<'a> {
             return Err(CardErrors(vec![CardProblem::new("all card files", 1, &[], &flaw)]));
         }
         let digest = Hash::derive("sealbound 1 card set", &[canonical.as_bytes()]);
-        Ok(CardSet { cards, program, declared_tags: whole.tags, origins, canonical, digest })
+        let (declared_tags, by_name) = (whole.tags, OnceLock::new());
+        Ok(CardSet { cards, program, declared_tags, origins, canonical, digest, by_name })
     }
 
     fn report_all(&mut self, source: Source<'a>, findings: Findings) {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Index;
+use std::sync::OnceLock;
 
 use super::tags::FIRST_DECLARED_BIT;
 use super::{Card, CardErrors, CardFile, CardId, CardType, Class, LinkedStep, Name, StepId};
@@ -28,6 +29,8 @@ pub struct CardSet {
     pub(super) origins: Vec<(String, usize)>,
     pub(super) canonical: String,
     pub(super) digest: Hash,
+    /// The cards by what deck lists call them, made when the first list is read.
+    pub(crate) by_name: OnceLock<BTreeMap<String, Vec<CardId>>>,
 }
 
 impl CardSet {

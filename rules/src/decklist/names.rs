@@ -9,23 +9,12 @@ use crate::{CardId, CardSet, Class, Language};
 /// Every card's id and names, without case, spacing or punctuation.
 pub(super) struct Names<'a> {
     cards: &'a CardSet,
-    by_key: BTreeMap<String, Vec<CardId>>,
+    by_key: &'a BTreeMap<String, Vec<CardId>>,
 }
 
 impl<'a> Names<'a> {
     pub(super) fn of(cards: &'a CardSet) -> Self {
-        let mut by_key = BTreeMap::<_, Vec<_>>::new();
-        for (id, card) in cards.iter() {
-            for name in Language::ALL.map(|language| card.name(language)).iter().chain([&card.id()])
-            {
-                let sharing = by_key.entry(key(name)).or_default();
-                if !sharing.contains(&id) {
-                    sharing.push(id);
-                }
-            }
-        }
-        by_key.remove("");
-        Self { cards, by_key }
+        Self { cards, by_key: cards.by_name.get_or_init(|| index(cards)) }
     }
 
     /// The card called `name`, or `None` if there is none. A token gives way to a collectible card.
@@ -65,6 +54,20 @@ impl<'a> Names<'a> {
         let collectible = self.cards.iter().filter(|(_, card)| card.is_collectible());
         nearest(name, collectible.map(|(_, card)| card.name(language))).unwrap_or("none")
     }
+}
+
+fn index(cards: &CardSet) -> BTreeMap<String, Vec<CardId>> {
+    let mut by_key = BTreeMap::<_, Vec<_>>::new();
+    for (id, card) in cards.iter() {
+        for name in Language::ALL.map(|language| card.name(language)).iter().chain([&card.id()]) {
+            let sharing = by_key.entry(key(name)).or_default();
+            if !sharing.contains(&id) {
+                sharing.push(id);
+            }
+        }
+    }
+    by_key.remove("");
+    by_key
 }
 
 pub(super) fn class(name: &str) -> Result<Class, MistakeKind> {
