@@ -53,7 +53,7 @@ builder-folder-done = 你的每套牌组都是该文件夹中的一个文本文�
 builder-delete = 删除这套牌组
 builder-delete-done = 已删除“{ $name }”。点击“撤销删除”即可恢复。
 builder-fill = 补满
-builder-fill-hint = 用初始牌组中的卡牌补满空位
+builder-fill-hint = 用入门牌组中的卡牌补满空位
 
 ## Testing a deck
 

@@ -12,7 +12,7 @@ use crate::art::{self, Sprite};
 use crate::library::SavedDeck;
 use crate::profile::{ProfileError, StoredMatch};
 use crate::session::{Admission, Start};
-use crate::window::study::{History, Learn, Offer};
+use crate::window::study::{History, Learn, Welcome};
 use crate::window::theme::{self, Button};
 use crate::window::workshop::Collection;
 use crate::window::{Screen, Shared, Transition, stage};
@@ -29,7 +29,7 @@ pub(in crate::window) struct Menu {
 
 struct Saved {
     deck: SavedDeck,
-    offer: Offer,
+    welcome: Welcome,
     unfinished: Result<Vec<StoredMatch>, ProfileError>,
 }
 
@@ -44,7 +44,7 @@ impl Screen for Menu {
         }
         let saved = self.saved.get_or_insert_with(|| Saved {
             deck: shared.current_deck(),
-            offer: Offer::new(shared),
+            welcome: Welcome::new(shared),
             unfinished: shared.profile.unfinished_matches(u32::MAX),
         });
         page::backdrop(ui, shared);
@@ -68,8 +68,8 @@ impl Screen for Menu {
         );
         fan(ui, shared, &saved.deck);
         let slip = slip(ui, shared);
-        let next = if saved.offer.is_open() {
-            saved.offer.show(ui, shared, slip)
+        let next = if saved.welcome.is_open() {
+            saved.welcome.show(ui, shared, slip)
         } else {
             deck_note(ui, shared, &saved.deck, slip)
         };

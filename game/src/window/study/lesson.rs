@@ -15,7 +15,7 @@ use crate::window::{Shared, probe, theme};
 /// A scenario's "you".
 pub(super) const LEARNER: Seat = Seat::Host;
 /// The least room on a slip with text, which then hides all of the opponent's mana and not half.
-const SLIP: Vec2 = vec2(440.0, 112.0);
+const SLIP: Vec2 = vec2(440.0, 109.0);
 
 /// The shipped heroes, and cards that only lessons use, so that no rebalancing can spoil one.
 pub(super) static LESSON_CARDS: LazyLock<Arc<CardSet>> = LazyLock::new(|| {

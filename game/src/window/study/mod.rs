@@ -7,14 +7,14 @@ mod glossary;
 mod history;
 mod learn;
 mod lesson;
-mod offer;
 mod picker;
 mod puzzle;
 mod tutorial;
 mod viewer;
+mod welcome;
 
 pub(super) use history::History;
 pub(super) use learn::Learn;
-pub(super) use offer::Offer;
 pub(crate) use viewer::Film;
 pub(super) use viewer::{deed_in_file, watch, watch_file};
+pub(super) use welcome::Welcome;

@@ -1,13 +1,10 @@
-//! What the viewer says: the step with its hash, the verdict, and why a file does not open.
-
-use std::io::ErrorKind;
-use std::path::Path;
+//! What the viewer says: the step with its hash, and the verdict.
 
 use egui::{Align2, Label, Rect, RichText, Ui, pos2};
-use sealbound_net::{RecordError, Verdict};
+use sealbound_net::Verdict;
 use sealbound_rules::{Action, CardId, Event, Id, Need, Prompt, Seat};
 
-use super::film::{Film, FilmError};
+use super::film::Film;
 use super::playback::Playback;
 use crate::locale::Locale;
 use crate::window::screens::explain_breach;
@@ -109,18 +106,4 @@ pub(super) fn describe(film: &Film, step: usize, locale: Locale) -> String {
     let card = card.map_or("", |card| before.cards()[card].name(locale.language()));
     let words = [("name", film.name(now.line.seat).into()), ("card", card.into())];
     locale.format(&format!("deed-{id}"), &words)
-}
-
-pub(super) fn explain(error: &FilmError, path: &Path, locale: Locale) -> String {
-    let (id, detail) = match error {
-        FilmError::Unreadable(error) if error.kind() == ErrorKind::NotFound => ("missing", None),
-        FilmError::Unreadable(error) => ("unreadable", Some(error.to_string())),
-        FilmError::Record(RecordError::NotARecord) => ("foreign", None),
-        FilmError::Record(RecordError::CutShort) => ("cut-short", None),
-        FilmError::Record(RecordError::Newer { release, .. }) => ("newer", Some(release.clone())),
-        FilmError::Record(error) => ("damaged", Some(error.to_string())),
-        FilmError::NoStep => ("empty", None),
-    };
-    let (path, detail) = (path.display().to_string(), detail.unwrap_or_default());
-    locale.format(&format!("record-{id}"), &[("path", path.into()), ("detail", detail.into())])
 }

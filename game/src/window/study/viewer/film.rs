@@ -1,12 +1,13 @@
 //! A record, played out once and kept step by step, so that any step can be shown at once.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use sealbound_net::{Desync, Record, RecordError, Replay, ReplayStep, Report};
 use sealbound_rules::{Class, Dealer, Deck, Event, Face, Hash, Ledger, Need, PerSeat, Seat, View};
 
+use crate::locale::Locale;
 use crate::profile::{Profile, SeatId};
 
 /// A match as the viewer needs it. It has at least one step, and only the record's own cards.
@@ -27,6 +28,22 @@ pub(crate) enum FilmError {
     Record(#[from] RecordError),
     #[error("the match stopped before its first step")]
     NoStep,
+}
+
+impl FilmError {
+    pub(super) fn explain(&self, path: &Path, locale: Locale) -> String {
+        let (id, detail) = match self {
+            Self::Unreadable(error) if error.kind() == ErrorKind::NotFound => ("missing", None),
+            Self::Unreadable(error) => ("unreadable", Some(error.to_string())),
+            Self::Record(RecordError::NotARecord) => ("foreign", None),
+            Self::Record(RecordError::CutShort) => ("cut-short", None),
+            Self::Record(RecordError::Newer { release, .. }) => ("newer", Some(release.clone())),
+            Self::Record(error) => ("damaged", Some(error.to_string())),
+            Self::NoStep => ("empty", None),
+        };
+        let (path, detail) = (path.display().to_string(), detail.unwrap_or_default());
+        locale.format(&format!("record-{id}"), &[("path", path.into()), ("detail", detail.into())])
+    }
 }
 
 impl Film {

@@ -37,7 +37,7 @@ pub(in crate::window) fn watch_file(
     path: &Path,
     shared: &Shared,
 ) -> Result<Box<dyn Screen>, String> {
-    let film = Film::open(path).map_err(|error| captions::explain(&error, path, shared.locale))?;
+    let film = Film::open(path).map_err(|error| error.explain(path, shared.locale))?;
     Ok(watch(film, shared))
 }
 

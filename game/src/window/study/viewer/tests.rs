@@ -116,7 +116,7 @@ fn every_step_is_told_as_the_hash_log_tells_it() {
 fn a_file_that_is_no_whole_record_gets_a_sentence_with_its_name() {
     let (folder, whole) = (tempfile::tempdir().unwrap(), record(4).to_bytes());
     let path = folder.path().join("match.record");
-    let said = |error: FilmError| captions::explain(&error, &path, Locale::new(Language::English));
+    let said = |error: FilmError| error.explain(&path, Locale::new(Language::English));
     assert!(said(Film::open(&path).err().unwrap()).contains("There is no file"));
     for (bytes, cause) in
         [(&b"hello"[..], "not a Sealbound"), (&whole[..whole.len() - 1], "cut short")]

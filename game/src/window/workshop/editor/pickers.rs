@@ -61,8 +61,8 @@ impl Form<'_> {
             let is_type = at == "/tags" && tag.starts_with("type.");
             is_type || !chip(ui, &name, &title, Sign::Remove, 0.0).clicked()
         });
-        let button =
-            chip(ui, &format!("card{at}.add"), &locale.text("editor-add-tag"), Sign::Add, 0.0);
+        let text = locale.text(if at == "/tags" { "editor-add-tag" } else { "editor-add" });
+        let button = chip(ui, &format!("card{at}.add"), &text, Sign::Add, 0.0);
         let picked = pick(&button, locale, || {
             let mut options = declared
                 .options(locale, |tag| is_offered(tag, at) && tags.iter().all(|it| it != tag));

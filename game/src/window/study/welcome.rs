@@ -9,13 +9,13 @@ use crate::window::{Screen, Shared, theme};
 /// What the profile knows an answered offer by.
 const ANSWERED: &str = "tutorial-offer";
 
-pub(in crate::window) struct Offer {
+pub(in crate::window) struct Welcome {
     is_open: bool,
     /// Whether it has yet to take the keyboard.
     is_new: bool,
 }
 
-impl Offer {
+impl Welcome {
     /// It is open until it has been answered, or any lesson has been done.
     pub(in crate::window) fn new(shared: &Shared) -> Self {
         let is_open = shared.profile.lessons().is_ok_and(|done| done.is_empty());
