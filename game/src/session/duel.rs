@@ -114,6 +114,15 @@ impl Duel {
         Ok(())
     }
 
+    /// Notes where the two sides met again, for a crash that comes before the next frame.
+    pub(super) fn reroute(&mut self, store: &mut Store, route: Route) -> Result<(), ProfileError> {
+        if route == self.details.route {
+            return Ok(());
+        }
+        self.details.route = route;
+        store.append(&mut self.journal, &[], &self.details)
+    }
+
     /// Notes that neither side needs the other any more.
     pub(super) fn settle(&mut self, store: &mut Store) -> Result<(), ProfileError> {
         self.details.progress.settled = true;

@@ -179,6 +179,24 @@ fn a_match_that_ends_while_the_opponent_is_away_has_a_result_at_once_and_a_bette
 }
 
 #[test]
+fn a_hosts_new_address_is_stored_before_any_frame_crosses() {
+    let (ann, bo) = (Person::new("Ann"), Person::new("Bo"));
+    let (sessions, _) = sit_down(&ann, &bo);
+    drop(sessions.each_ref().map(first_question));
+    let [host, guest] = sessions;
+    drop(host);
+    next!(guest, Notice::LinkLost(_));
+
+    let bind = Some(SocketAddr::from(([127, 0, 0, 1], 0)));
+    let moved = ann.start(Start::Resume(Resume { bind, ..Resume::default() }));
+    let invite = next!(moved, Notice::Listening { invite, .. } => invite);
+    guest.send(Request::Redirect(Destination::Invite(invite.clone())));
+    next!(guest, Notice::LinkRestored);
+    let stored = bo.setup.profile.matches().unwrap().remove(0);
+    assert_eq!(stored.details.route.opponent[0], invite.addresses[0]);
+}
+
+#[test]
 fn turn_timers_play_an_absent_pair_to_a_verified_end() {
     let [mut ann, mut bo] = ["Ann", "Bo"].map(Person::new);
     for person in [&mut ann, &mut bo] {

@@ -49,7 +49,7 @@ impl Table<'_> {
         let Some(duel) = self.duel.as_mut().filter(|duel| duel.seat().id == id) else {
             return Ok(());
         };
-        duel.details.route = route;
+        duel.reroute(&mut self.store, route)?;
         duel.peer.reconnect();
         duel.said_done = false;
         if duel.is_shown {
