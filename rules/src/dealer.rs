@@ -97,6 +97,7 @@ impl Dealer {
     }
 
     /// The dealer's answer to the current need, unless that is a player's.
+    #[inline(always)]
     pub(crate) fn next_input(&mut self) -> Option<Input> {
         match self.game.need() {
             Need::Command(..) | Need::Over(_) => None,

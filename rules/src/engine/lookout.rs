@@ -22,6 +22,11 @@ impl Lookout {
         self.in_play.has(self.outdated)
     }
 
+    /// Whether a look for deaths would change nothing.
+    pub(super) fn is_calm(self) -> bool {
+        !self.may_have_dying && !self.has_outdated_aura()
+    }
+
     pub(super) fn note_refresh(&mut self, in_play: Traits) {
         // Nearly every command moves a card, so those moves are not followed.
         (self.in_play, self.outdated) = (in_play, Traits::READS_CARDS);

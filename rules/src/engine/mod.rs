@@ -98,7 +98,7 @@ impl<'a> Engine<'a> {
     #[inline(always)]
     fn work(&mut self) -> Need {
         while !self.is_looping() {
-            let Some(task) = self.state.agenda.next() else {
+            let Some(task) = self.state.agenda.peek() else {
                 return self.decks_committed().err().unwrap_or_else(|| {
                     self.state.flow.phase = Phase::Main;
                     Need::Command(self.state.flow.active, Prompt::Main)
@@ -106,8 +106,15 @@ impl<'a> Engine<'a> {
             };
             self.state.flow.work += 1;
             self.state.flow.total_work += 1;
-            if let Err(need) = self.perform(&task) {
-                self.state.agenda.tasks.push(task);
+            // Half of all tasks are these two looks, and nearly always they find nothing.
+            let is_idle = match task {
+                Task::Deaths => self.lookout.is_calm(),
+                Task::WinCheck => !self.state.heroes.0.iter().any(Unit::is_dying),
+                _ => false,
+            };
+            if is_idle {
+                self.state.agenda.tasks.pop();
+            } else if let Err(need) = self.perform_next() {
                 return need;
             }
         }
@@ -127,6 +134,13 @@ impl<'a> Engine<'a> {
             || flow.last_id > limits::IDS
             || agenda.tasks.len() + agenda.raised.len() + enchantments.len() + costs.len()
                 > limits::BACKLOG
+    }
+
+    /// A task that has to wait goes back on the agenda.
+    #[inline(always)]
+    fn perform_next(&mut self) -> Suspends {
+        let Some(task) = self.state.agenda.tasks.pop() else { return Ok(()) };
+        self.perform(&task).inspect_err(|_| self.state.agenda.tasks.push(task))
     }
 
     #[inline(always)]

@@ -273,5 +273,5 @@ pub(crate) fn pool<'a>(
     class: Class,
     filter: &'a CardFilter,
 ) -> impl Iterator<Item = (CardId, &'a Card)> + Clone {
-    cards.iter().filter(move |(_, card)| card.copies_allowed(class) > 0 && card.fits(filter))
+    cards.iter().filter(move |(_, card)| card.fits(filter) && card.copies_allowed(class) > 0)
 }

@@ -114,11 +114,12 @@ impl Agenda {
         }
     }
 
+    /// The task to do next, which is then the last of the tasks.
     #[inline(always)]
-    pub(crate) fn next(&mut self) -> Option<Task> {
+    pub(crate) fn peek(&mut self) -> Option<&Task> {
         if !self.raised.is_empty() && !matches!(self.tasks.last(), Some(Task::Apply(..))) {
             self.tasks.extend(self.raised.drain(..).rev());
         }
-        self.tasks.pop()
+        self.tasks.last()
     }
 }

@@ -63,6 +63,49 @@ fn games_with_the_cards_of_the_scenarios_keep_the_invariants() {
     }
 }
 
+/// The engine skips a refresh when nothing that an aura reads has changed. Each of these auras is
+/// alone in its games, so that no other's refresh covers for it.
+#[test]
+fn an_aura_follows_each_thing_that_it_can_read() {
+    let count = |query: &str| format!(r#""attack": {{"count": {query}}}"#);
+    let read =
+        |stat: &str, of: &str| format!(r#""attack": {{"read": {{"stat": "{stat}", "of": {of}}}}}"#);
+    let zones = ["minions", "weapons", "hand", "seals", "graveyard"];
+    let tags = ["keyword.shield", "keyword.stealth", "status.frozen", "status.asleep"];
+    let stats =
+        ["health", "damage", "armor", "mana", "crystals", "overload", "deck_size", "cards_played"];
+    let auras = (zones.iter().map(|zone| count(&format!(r#"{{"zone": "{zone}"}}"#))))
+        .chain(tags.map(|tag| count(&format!(r#"{{"tags": ["{tag}"]}}"#))))
+        .chain(stats.map(|stat| read(stat, r#""enemy_hero""#)))
+        .chain(["mana", "cards_played"].map(|stat| read(stat, r#""your_hero""#)))
+        .chain([
+            count(r#"{"where": [{"stat": "health", "at_most": 2}]}"#),
+            read("attack", r#"{"pick": {"lowest": "health"}}"#),
+            r#""if": ["your_turn"], "attack": 1"#.to_owned(),
+        ]);
+    for aura in auras {
+        let text = format!(
+            r#"version 1
+cards own
+card watcher minion 0/9 cost 1 {{"auras": [{{"to": "self", {aura}}}]}}
+card sneak minion 1/3 cost 1 stealth shield overload 1
+card axe weapon 1/2 cost 1
+card frost spell cost 0 {{"when": "played", "target": {{}}, "effects": [
+  {{"do": {{"enchant": {{"add": ["status.frozen"]}}}}, "to": "target"}}, {{"do": {{"armor": 1}}}}]}}
+card rob spell cost 1
+  {{"when": "played", "effects": [{{"do": "steal", "to": {{"zone": "seals", "pick": "random"}}}}]}}
+card veto seal {{"when": "attacks", "effects": [{{"do": "counter"}}]}}
+"#
+        );
+        let cards = Arc::clone(parse(&text).unwrap().dealer().game().cards());
+        let series = random_series(Format::new(12, 15).unwrap(), [BotKind::Random; 2]);
+        for game in 0..8 {
+            let played = series.pairing(&cards, game).duel.play_checked(&cards, |_, _| {});
+            assert_eq!(played.err(), None, "{aura}");
+        }
+    }
+}
+
 #[test]
 fn a_tally_is_the_same_checked_or_not_and_in_any_order() {
     let (cards, series) = (shipped_cards(), random_series(Format::STANDARD, [BotKind::Random; 2]));
