@@ -113,6 +113,8 @@ impl Hello {
     }
 
     pub(crate) fn agrees_with(&self, other: &Self) -> Result<(), Mismatch> {
+        Mismatch::check(Term::Protocol, self.protocol, other.protocol)?;
+        Mismatch::check(Term::Rules, self.rules, other.rules)?;
         Mismatch::check(Term::Cards, self.cards, other.cards)?;
         Mismatch::check(Term::Format, self.format, other.format)
     }
@@ -129,7 +131,8 @@ impl SignedHello {
         for (term, ours, theirs) in
             [(Term::Protocol, PROTOCOL_VERSION, protocol), (Term::Rules, RULES_VERSION, rules)]
         {
-            if ours != theirs {
+            // An older version is read, since records and unfinished matches outlive releases.
+            if !(1..=ours).contains(&theirs) {
                 return Err(BadInput::UnknownVersion {
                     release: printable(&release),
                     term,
