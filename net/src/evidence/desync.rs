@@ -104,7 +104,13 @@ impl DesyncSide {
         let sent = referee.state_of(seat);
         let typed = sent.and_then(|json| serde_json::from_str::<State>(json).ok());
         let line = typed.as_ref().map(|state| {
-            LogLine::new(replayed.step, replayed.seat, &replayed.command, state, &state.hashes())
+            LogLine::new(
+                replayed.step,
+                replayed.seat,
+                replayed.command.clone(),
+                state,
+                state.hashes(),
+            )
         });
         let is_trusted = line.as_ref().is_some_and(|line| Some(line.hash) == hash);
         // What the hash vouches for is the state, not whatever else its JSON held.

@@ -26,39 +26,64 @@ pub struct LogLine {
     pub command: String,
     /// The hash of the whole state.
     pub hash: Hash,
-    /// The name of each part of the state, and the first three bytes of its hash.
-    pub(super) parts: Vec<(String, u32)>,
+    parts: Parts,
     /// The random numbers used so far.
     pub(super) rolls: u32,
+}
+
+/// The parts of a state are hashed only if its line is printed or compared, which few are.
+#[derive(Clone, Debug, Eq)]
+enum Parts {
+    Unhashed(StateHashes),
+    Read(Vec<(String, u32)>),
+}
+
+impl Parts {
+    /// The name of each part, and the first three bytes of its hash.
+    fn list(&self) -> Vec<(&str, u32)> {
+        let short = |Hash([a, b, c, ..]): Hash| u32::from_be_bytes([0, a, b, c]);
+        match self {
+            Self::Unhashed(state) => {
+                state.parts().map(|(name, hash)| (name, short(hash))).collect()
+            }
+            Self::Read(parts) => parts.iter().map(|(name, hash)| (name.as_str(), *hash)).collect(),
+        }
+    }
+}
+
+impl PartialEq for Parts {
+    fn eq(&self, other: &Self) -> bool {
+        self.list() == other.list()
+    }
 }
 
 impl LogLine {
     pub(super) fn new(
         step: u32,
         seat: Seat,
-        command: &str,
+        command: String,
         state: &State,
-        hashes: &StateHashes,
+        hashes: StateHashes,
     ) -> Self {
-        let short = |Hash([a, b, c, ..]): Hash| u32::from_be_bytes([0, a, b, c]);
         Self {
             step,
             turn: state.flow.turn,
             phase: state.flow.phase.to_string(),
             seat,
-            command: command.to_owned(),
+            command,
             hash: hashes.whole(),
-            parts: hashes.parts().map(|(name, hash)| (name.to_owned(), short(hash))).collect(),
+            parts: Parts::Unhashed(hashes),
             rolls: state.random.used,
         }
     }
 
     /// The names of the parts whose hashes differ.
     pub(super) fn parts_unlike(&self, other: &Self) -> Vec<String> {
-        let only_ours = self.parts.iter().filter(|part| !other.parts.contains(part));
+        let (ours, theirs) = (self.parts.list(), other.parts.list());
+        let only_ours = ours.iter().filter(|part| !theirs.contains(part));
         let only_theirs =
-            other.parts.iter().filter(|(name, _)| self.parts.iter().all(|(ours, _)| ours != name));
-        only_ours.chain(only_theirs).map(|(name, _)| name.clone()).collect()
+            theirs.iter().filter(|(name, _)| ours.iter().all(|(known, _)| known != name));
+        only_ours.chain(only_theirs).map(|&(name, _)| name.to_owned()).collect()
     }
 
     fn parse(line: &str) -> Option<Self> {
@@ -90,7 +115,7 @@ impl LogLine {
             seat,
             command,
             hash,
-            parts: fields.map(part).collect::<Option<_>>()?,
+            parts: Parts::Read(fields.map(part).collect::<Option<_>>()?),
             rolls,
         })
     }
@@ -104,7 +129,7 @@ impl fmt::Display for LogLine {
             f,
             "{VERSION} step={step} turn={turn} phase={phase} seat={seat} command={command} hash={hash}"
         )?;
-        for (name, hash) in &self.parts {
+        for (name, hash) in self.parts.list() {
             write!(f, " {name}={hash:06x}")?;
         }
         write!(f, " rolls={rolls}")

@@ -111,7 +111,10 @@ impl Record {
         }
         let (&version, mut rest) = rest.split_first().ok_or(RecordError::CutShort)?;
         let release = take_chunk(&mut rest)?;
-        if version != VERSION {
+        if version == 0 {
+            return Err(RecordError::NotARecord);
+        }
+        if version > VERSION {
             let release =
                 release.iter().take(32).copied().collect::<Vec<_>>().escape_ascii().to_string();
             return Err(RecordError::Newer { release, version });
@@ -196,11 +199,8 @@ impl Record {
     pub fn replay(&self) -> Result<Replay, RecordError> {
         let mut steps = Vec::new();
         let referee = self.follow(|stepped, game| {
-            steps.push(ReplayStep {
-                line: stepped.line(game.state()),
-                events: stepped.events,
-                game: game.clone(),
-            });
+            let (line, events) = stepped.into_parts(game.state());
+            steps.push(ReplayStep { line, events, game: game.clone() });
         })?;
         let ledgers = PerSeat::from_fn(|seat| referee.notes[seat].ledger.clone());
         Ok(Replay { report: referee.report(), steps, ledgers })
@@ -228,7 +228,8 @@ impl Record {
 
     fn follow_with_log(&self) -> Result<(Referee, HashLog), BadInput> {
         let mut lines = Vec::new();
-        let referee = self.follow(|stepped, game| lines.push(stepped.line(game.state())))?;
+        let referee =
+            self.follow(|stepped, game| lines.push(stepped.into_parts(game.state()).0))?;
         Ok((referee, HashLog(lines)))
     }
 

@@ -11,6 +11,8 @@ use crate::identity::Verifier;
 use crate::protocol::{Body, Frame, Head, Message, SignedHello};
 use crate::{BadInput, Identity, Mismatch, Term};
 
+const USUAL_EVENTS: usize = 8;
+
 /// A change to the state just before the hash of one step is taken.
 pub(crate) type Tamper = (u32, Box<dyn FnOnce(&mut State) + Send>);
 
@@ -43,9 +45,9 @@ pub(crate) struct Stepped {
 }
 
 impl Stepped {
-    /// `state` is the one after this step.
-    pub(crate) fn line(&self, state: &State) -> LogLine {
-        LogLine::new(self.step, self.seat, &self.words, state, &self.hashes)
+    /// Its line and its events. `state` is the one after this step.
+    pub(crate) fn into_parts(self, state: &State) -> (LogLine, Vec<Event>) {
+        (LogLine::new(self.step, self.seat, self.words, state, self.hashes), self.events)
     }
 }
 
@@ -192,7 +194,7 @@ impl Referee {
     }
 
     fn advance(&mut self, seat: Seat, body: &Body) -> Result<Stepped, Breach> {
-        let (step, mut events) = (self.head().steps, Vec::new());
+        let (step, mut events) = (self.head().steps, Vec::with_capacity(USUAL_EVENTS));
         let words = self.table.apply(step, seat, body, &mut events)?;
         if let Some((_, tamper)) = self.tamper.take_if(|(at, _)| *at == step) {
             tamper(self.table.game.tamper());

@@ -290,8 +290,8 @@ impl Peer {
             self.recent.clear();
         }
         self.recent.push((stepped.step, state.clone()));
-        let line = stepped.line(state);
-        self.outputs.push_back(Output::Step(Box::new(Step { line, events: stepped.events, view })));
+        let (line, events) = stepped.into_parts(state);
+        self.outputs.push_back(Output::Step(Box::new(Step { line, events, view })));
     }
 
     fn send(&mut self, bytes: Vec<u8>) {

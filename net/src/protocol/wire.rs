@@ -109,8 +109,14 @@ pub(crate) struct Signature(pub(crate) [u8; 32], pub(crate) [u8; 32]);
 const CONFIG: Configuration<LittleEndian, Varint, Limit<{ 8 * MAX_MESSAGE_BYTES }>> =
     bincode::config::standard().with_limit();
 
+/// Room for any frame but a commitment.
+const USUAL_BYTES: usize = 192;
+
 pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
-    bincode::serde::encode_to_vec(value, CONFIG).expect("messages hold only what bincode can write")
+    let mut bytes = Vec::with_capacity(USUAL_BYTES);
+    bincode::serde::encode_into_std_write(value, &mut bytes, CONFIG)
+        .expect("messages hold only what bincode can write");
+    bytes
 }
 
 /// Reads a value that fills `bytes` and has no other spelling.

@@ -8,6 +8,9 @@ use super::State;
 use super::encode::Encoder;
 use crate::Hash;
 
+const USUAL_BYTES: usize = 2_560;
+const USUAL_PARTS: usize = 16;
+
 /// The hashes of one state.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StateHashes {
@@ -33,7 +36,8 @@ impl State {
     /// Hashes the state's canonical encoding.
     pub fn hashes(&self) -> StateHashes {
         let mut encoder = Encoder::default();
-        encoder.bytes.reserve(4096);
+        encoder.bytes.reserve(USUAL_BYTES);
+        encoder.parts.reserve(USUAL_PARTS);
         self.serialize(&mut encoder).expect("a state holds only what the encoder supports");
         let Encoder { bytes, parts, .. } = encoder;
         StateHashes { whole: Hash::derive("sealbound 1 state", &[&bytes]), bytes, parts }

@@ -212,6 +212,21 @@ fn any_change_to_a_card_changes_the_digest() {
 }
 
 #[test]
+fn a_file_on_one_line_meets_the_same_limits_as_any_other() {
+    let steps = r#"{"do":"draw","if":[{"not":"your_turn"}]}"#;
+    let canonical = load_card("spell", &played(steps)).unwrap().canonical().to_owned();
+    let deep = format!(r#"{}"your_turn"{}"#, r#"{"not":"#.repeat(40), "}".repeat(40));
+    for (part, changed, expected) in [
+        (r#""your_turn""#, deep.as_str(), "nested more than 32 levels deep"),
+        (r#"{"en":"Test"}"#, r#"["Test"]"#, "expected object, found array"),
+        (r#""version":1"#, r#""version":2"#, "version 2"),
+    ] {
+        let messages = file_messages(&canonical.replace(part, changed));
+        assert!(messages.iter().any(|message| message.contains(expected)), "{messages:?}");
+    }
+}
+
+#[test]
 fn the_canonical_form_loads_back_as_the_same_set() {
     let again = CardSet::load([("canonical.json", SHIPPED.canonical())]).unwrap();
     assert_eq!((again.digest(), again.canonical()), (SHIPPED.digest(), SHIPPED.canonical()));

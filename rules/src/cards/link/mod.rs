@@ -60,9 +60,13 @@ impl Linker {
 
     /// Runs `link` with mistakes reported at the field or index `segment`.
     pub(crate) fn at<T>(&mut self, segment: impl ToString, link: impl FnOnce(&mut Self) -> T) -> T {
-        self.findings.here.push(segment.to_string());
+        let earlier = self.findings.found.len();
         let result = link(self);
-        self.findings.here.pop();
+        // Paths are built on the way out, so that a sound card builds none.
+        let Findings { here: card, found } = &mut self.findings;
+        for (path, _) in &mut found[earlier..] {
+            path.insert(card.len(), segment.to_string());
+        }
         result
     }
 
