@@ -8,6 +8,7 @@ use ed25519_dalek::{Signer, SigningKey};
 use sealbound_net::{Pair, Record, Verdict};
 use sealbound_rules::bots::{Bot, BotKind};
 use sealbound_rules::decklist::DeckList;
+use sealbound_rules::simulation::random_deck;
 use sealbound_rules::{CardSet, Command, Deck, Dice, Format, PerSeat, Seat, View};
 
 const MATCHES: u64 = 64;
@@ -76,12 +77,36 @@ fn bare(pair: &Pair) -> (Duration, Duration) {
     (least(sign), least(check))
 }
 
-/// Does everything but end the turn or hurt a hero, for as long as the rules allow.
-fn dawdle(view: View) -> Command {
+/// Spares the heroes and ends each turn last, and twice between two moves sets or takes back a card.
+fn dawdle(view: View, decision: usize) -> Command {
     let mut commands = Vec::new();
     view.legal_commands(&mut commands);
-    let hits_hero = |command: &Command| matches!(command, Command::Attack { target, .. } if view.state().heroes.0.iter().any(|hero| hero.id == *target));
-    commands.into_iter().find(|command| !hits_hero(command)).unwrap_or(Command::EndTurn)
+    let is_hero = |id| view.state().heroes.0.iter().any(|hero| hero.id == id);
+    let is_wanted = |command: &Command| match *command {
+        Command::Set(_) | Command::TakeBack(_) => !decision.is_multiple_of(3),
+        _ => decision.is_multiple_of(3),
+    };
+    let is_harmless =
+        |command: &Command| !matches!(*command, Command::Attack { target, .. } if is_hero(target));
+    commands.retain(is_harmless);
+    commands.iter().copied().find(is_wanted).unwrap_or(commands[0])
+}
+
+/// The time of a step in a match with the largest decks and life, where setting a card is free.
+fn long_match(shipped: &CardSet) -> (Duration, u32) {
+    let hero = r#""tags":["type.hero"]"#;
+    let free = format!(r#"{hero},"cost_auras":[{{"change":-2,"of":"setting","side":"friendly"}}]"#);
+    let file = shipped.canonical().replace(hero, &free);
+    let cards = Arc::new(CardSet::load([("long.json", file.as_str())]).expect("the cards load"));
+    let format = Format::new(60, u8::MAX).expect("a valid format");
+    let scripts = (0..8).map(|seed| {
+        let (mut dice, mut decisions) = (Dice::from_number(seed), 0..);
+        let decks = PerSeat::from_fn(|_| random_deck(&cards, format, &mut dice));
+        Script::new(&cards, format, decks, seed, |view| dawdle(view, decisions.next().unwrap_or(0)))
+    });
+    let long = scripts.max_by_key(|script| script.commands.len()).expect("there are scripts");
+    let steps = long.play(&cards).peer(Seat::Host).report().steps;
+    (least(|| long.play(&cards)) / steps, steps)
 }
 
 fn main() {
@@ -135,13 +160,9 @@ fn main() {
         bytes[bytes.len() - 1]
     );
 
-    let endless = Format::new(30, u8::MAX).expect("a valid format");
-    let scripts = (0..8).map(|seed| Script::new(&cards, endless, decks(seed), seed, dawdle));
-    let long = scripts.max_by_key(|script| script.commands.len()).expect("there are scripts");
-    let long_steps = long.play(&cards).peer(Seat::Host).report().steps;
+    let (long_step, long_steps) = long_match(&cards);
     println!(
-        "a step: {:.1?} in those, {:.1?} in a match of {long_steps} steps",
-        playing / steps,
-        least(|| long.play(&cards)) / long_steps
+        "a step: {:.1?} in those, {long_step:.1?} in a match of {long_steps} steps",
+        playing / steps
     );
 }
