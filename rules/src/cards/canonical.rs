@@ -1,18 +1,34 @@
-//! Recognises a card file that is spelt as we write one, as in every record.
-//!
-//! Such a file needs no check against the schema, which is most of the time that loading takes.
+//! The one spelling of a card set that is hashed, sent, and kept in records.
 
-use super::CardFile;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
 use super::definition::FILE_VERSION;
 use super::shape::MAX_DEPTH;
+use super::{CardFile, Name};
 use crate::limits;
 
-pub(super) fn read(text: &str) -> Option<CardFile> {
+/// A card file of `cards`, which are in order of id and each name their class.
+pub(super) fn write(tags: &BTreeMap<String, Name>, cards: Vec<&RawValue>) -> String {
+    #[derive(Serialize)]
+    struct File<'a> {
+        version: u32,
+        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+        tags: &'a BTreeMap<String, Name>,
+        cards: Vec<&'a RawValue>,
+    }
+    serde_json::to_string(&File { version: FILE_VERSION, tags, cards })
+        .expect("card files have only string keys")
+}
+
+/// Reads a text that may be canonical, within the limits on size and nesting.
+pub(super) fn parse(text: &str) -> Option<CardFile> {
     if text.len() > limits::CARD_FILE_BYTES || text.contains('\n') || depth(text) > MAX_DEPTH {
         return None;
     }
-    let file: CardFile = serde_json::from_str(text).ok()?;
-    (file.version == FILE_VERSION && serde_json::to_string(&file).ok()? == text).then_some(file)
+    serde_json::from_str(text).ok()
 }
 
 /// The deepest nesting of arrays and objects.

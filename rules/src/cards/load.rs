@@ -5,12 +5,13 @@ use std::sync::OnceLock;
 
 use serde::Deserialize;
 use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::definition::FILE_VERSION;
 use super::problem::{Findings, Path, card_lines, line_at};
 use super::tags::MAX_DECLARED;
 use super::{CardErrors, CardFile, CardProblem, CardSet, Definition, Linker, Name};
-use super::{Class, Flaw, Tag, TagList, shape};
+use super::{Class, Flaw, Tag, TagList, canonical, shape};
 use crate::{Hash, limits};
 
 const MAX_CARDS: usize = 4_000;
@@ -22,6 +23,8 @@ struct Entry<'a> {
     index: usize,
     line: usize,
     definition: Definition,
+    /// The definition in its canonical form.
+    json: Box<RawValue>,
 }
 
 /// What can be made out of a card with a mistake in its shape.
@@ -50,42 +53,37 @@ struct Loader<'a> {
 pub(super) fn load<'a>(
     files: impl IntoIterator<Item = (&'a str, &'a str)>,
 ) -> Result<CardSet, CardErrors> {
-    let mut loader = Loader::default();
-    for (name, text) in files {
-        loader.read(Source { name, text: text.trim_start_matches('\u{feff}') });
+    let source = |(name, text): (&'a str, &'a str)| Source {
+        name,
+        text: text.trim_start_matches('\u{feff}'),
+    };
+    let sources: Vec<_> = files.into_iter().map(source).collect();
+    if let [only] = sources[..]
+        && let Some(set) = load_canonical(only)
+    {
+        return Ok(set);
     }
+    let mut loader = Loader::default();
+    sources.into_iter().for_each(|source| loader.read(source));
     loader.link()
+}
+
+/// A set that is spelt as we write it, as in every record, needs no walk through the schema, which
+/// is most of the time that loading takes.
+fn load_canonical(source: Source<'_>) -> Option<CardSet> {
+    let file = canonical::parse(source.text).filter(|file| file.cards.len() <= MAX_CARDS)?;
+    let mut loader = Loader::default();
+    for (index, definition) in file.cards.into_iter().enumerate() {
+        loader.add(source, index, 1, definition, file.class)?;
+    }
+    for (tag, name) in file.tags {
+        loader.declare(source, tag, name);
+    }
+    loader.link().ok().filter(|set| set.canonical == source.text)
 }
 
 impl<'a> Loader<'a> {
     fn read(&mut self, source: Source<'a>) {
-        match super::canonical::read(source.text) {
-            Some(file)
-                if self.entries.len() + self.misshapen.len() + file.cards.len() <= MAX_CARDS =>
-            {
-                self.take(source, file);
-            }
-            _ => self.examine(source),
-        }
-    }
-
-    /// Takes a file whose shape is known to be right. It has one line.
-    fn take(&mut self, source: Source<'a>, file: CardFile) {
-        for (index, definition) in file.cards.into_iter().enumerate() {
-            let definition = self.define(source, index, definition, file.class);
-            self.entries.extend(definition.map(|definition| Entry {
-                source,
-                index,
-                line: 1,
-                definition,
-            }));
-        }
-        for (tag, name) in file.tags {
-            self.declare(source, tag, name);
-        }
-    }
-
-    fn examine(&mut self, source: Source<'a>) {
         let Some(json) = self.parse(source) else { return };
         let findings = shape::check(&json);
         // Each part that has the right shape goes on, so that its mistakes are reported too.
@@ -99,17 +97,14 @@ impl<'a> Loader<'a> {
             }
             let is_sound = !findings.found.iter().any(|(mistake, _)| mistake.starts_with(&path));
             let definition = is_sound.then(|| Definition::deserialize(card).ok()).flatten();
-            match definition.and_then(|definition| self.define(source, index, definition, class)) {
-                Some(definition) => {
-                    let line = lines.get(index).copied().unwrap_or(1);
-                    self.entries.push(Entry { source, index, line, definition });
-                }
-                None => self.misshapen.push(Misshapen {
+            let line = lines.get(index).copied().unwrap_or(1);
+            if definition.and_then(|card| self.add(source, index, line, card, class)).is_none() {
+                self.misshapen.push(Misshapen {
                     source,
                     index,
                     id: card["id"].as_str().unwrap_or_default().to_owned(),
                     tags: TagList::deserialize(&card["tags"]).unwrap_or_default(),
-                }),
+                });
             }
         }
         for (tag, name) in json["tags"].as_object().into_iter().flatten() {
@@ -130,20 +125,24 @@ impl<'a> Loader<'a> {
         self.report_all(source, findings);
     }
 
-    fn define(
+    /// Takes a card in, unless it is too large.
+    fn add(
         &mut self,
         source: Source<'a>,
         index: usize,
+        line: usize,
         mut definition: Definition,
         file_class: Class,
-    ) -> Option<Definition> {
+    ) -> Option<()> {
         definition.class.get_or_insert(file_class);
         // The canonical form is what is measured, so that whatever loads also loads back.
-        if serde_json::to_string(&definition).ok()?.len() > MAX_CARD_BYTES {
+        let json = to_raw_value(&definition).ok()?;
+        if json.get().len() > MAX_CARD_BYTES {
             self.report(source, &card_path(index), Flaw::LargeCard { most: MAX_CARD_BYTES });
             return None;
         }
-        Some(definition)
+        self.entries.push(Entry { source, index, line, definition, json });
+        Some(())
     }
 
     fn parse(&mut self, source: Source<'a>) -> Option<Value> {
@@ -194,7 +193,8 @@ impl<'a> Loader<'a> {
             self.report_all(card.source, linker.tags_alone(&mut card.tags, card_path(card.index)));
         }
         let origins = entries.iter().map(|entry| (entry.source.name.into(), entry.line)).collect();
-        let mut cards = Vec::new();
+        let canonical = canonical::write(&tags, entries.iter().map(|entry| &*entry.json).collect());
+        let mut cards = Vec::with_capacity(entries.len());
         for Entry { source, index, definition, .. } in entries {
             if self.problems.len() >= Findings::MAX {
                 break;
@@ -208,20 +208,12 @@ impl<'a> Loader<'a> {
             return Err(CardErrors(self.problems));
         }
         let program = linker.into_program();
-        let whole = CardFile {
-            schema: None,
-            version: FILE_VERSION,
-            class: Class::Neutral,
-            tags,
-            cards: cards.iter().map(|card| card.definition.clone()).collect(),
-        };
-        let canonical = serde_json::to_string(&whole).expect("card files have only string keys");
         if canonical.len() > limits::CARD_FILE_BYTES {
             let flaw = Flaw::LargeSet { most: limits::CARD_FILE_BYTES };
             return Err(CardErrors(vec![CardProblem::new("all card files", 1, &[], &flaw)]));
         }
         let digest = Hash::derive("sealbound 1 card set", &[canonical.as_bytes()]);
-        let (declared_tags, by_name) = (whole.tags, OnceLock::new());
+        let (declared_tags, by_name) = (tags, OnceLock::new());
         Ok(CardSet { cards, program, declared_tags, origins, canonical, digest, by_name })
     }
 
