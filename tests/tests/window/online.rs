@@ -70,7 +70,7 @@ fn play_against(guest_language: &str, guest_hands: Hands) {
 }
 
 #[test]
-fn chat_arrives_as_typed_and_a_vanished_opponent_pauses_the_table() {
+fn chat_arrives_as_typed_and_a_vanished_opponent_pauses_the_table_until_resuming() {
     let desktop = Desktop::default();
     let [host, guest] = seated(&desktop, "zh");
     host.click("button.chat");
@@ -85,4 +85,10 @@ fn chat_arrives_as_typed_and_a_vanished_opponent_pauses_the_table() {
     guest.click("button.menu");
     guest.click("table-leave");
     host.until("the banner", |seen| seen["link_lost"] == true);
+
+    host.click("host.copy");
+    host.until("the invite on the clipboard", |seen| seen["invite"] == host.clipboard());
+    guest.click("menu.resume");
+    guest.click("resume.match.0");
+    host.until("the guest's return", |seen| seen["link_lost"] == false);
 }
