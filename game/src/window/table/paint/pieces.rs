@@ -41,6 +41,10 @@ impl Painter<'_> {
             }
             Look::Sealed(card) => {
                 self.halo(Sprite::CardGlow, pose, glow);
+                // On so small a card, one glow is easily missed.
+                if glow.is_some() {
+                    self.halo(Sprite::CardGlow, pose.zoomed(1.12), glow);
+                }
                 let Some(card) = card else {
                     self.brush.draw(Sprite::SealedCard, pose);
                     return;

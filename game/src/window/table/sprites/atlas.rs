@@ -107,6 +107,14 @@ impl Atlas {
         Some(Cell { source: self.source(area.x, area.y, padded), picture, padded })
     }
 
+    /// Orders a small version of a picture that has none yet, to stand in until the real one is there.
+    pub(super) fn sketch(&mut self, gfx: &GraphicsContext, picture: &Picture, height: u32) {
+        let is_slow = *picture != Picture::Solid && !picture.is_quick();
+        if is_slow && self.versions.get(picture).is_none_or(Vec::is_empty) {
+            self.order(gfx, picture.clone(), height);
+        }
+    }
+
     fn source(&self, x: u32, y: u32, size: Vec2) -> Rect {
         let side = self.image.width() as f32;
         Rect::new(x as f32 / side, y as f32 / side, size.x / side, size.y / side)

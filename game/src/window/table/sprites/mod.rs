@@ -22,6 +22,8 @@ pub(super) use picture::{Artist, Picture};
 
 /// How long a window keeps its size before the pictures are composed again for it.
 const RESIZE_REST: Duration = Duration::from_millis(250);
+/// From this many pixels per point, a picture takes long enough to be worth a quick small one first.
+const SKETCH_FROM: f32 = 2.0;
 
 /// What the graphics card holds for the table.
 pub(super) struct Sprites {
@@ -70,6 +72,11 @@ impl Sprites {
 
         let Textures { atlas, batch, background, .. } = textures;
         atlas.begin_frame(gfx);
+        if detail_scale >= SKETCH_FROM {
+            for quad in brush.quads() {
+                atlas.sketch(gfx, &quad.picture, quad.detail.ceil() as u32);
+            }
+        }
         batch.clear();
         for quad in brush.quads() {
             if let Some(cell) = atlas.cell(gfx, &quad.picture, pixels(quad.detail)) {
