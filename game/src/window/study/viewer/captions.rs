@@ -59,23 +59,30 @@ fn verdict(ui: &Ui, film: &Film, locale: Locale) {
     };
     let title = locale.text(&format!("verdict-{}", report.verdict));
     probe::fact("verdict", || report.verdict.name());
+    let breach = report.breach.map(|breach| RichText::new(explain_breach(breach, locale)));
+    let fields = film.desync.iter().flat_map(|desync| &desync.fields).take(MOST_FIELDS);
+    let mut details = breach.into_iter().chain(fields.map(|field| {
+        let [host, guest] = Seat::BOTH.map(|it| format!("{} ({})", field.shown(it), film.name(it)));
+        RichText::new(format!("{}: {host}, {guest}", field.path))
+    }));
+    let mut detail = |ui: &mut Ui| {
+        let text = details.next()?.font(theme::body(16.0)).color(theme::GOLD);
+        Some(ui.add(Label::new(text).truncate()))
+    };
     let contents = |ui: &mut Ui| {
-        ui.set_max_width(760.0);
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.set_max_width(840.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        // Only one line fits between the rows of minions, so the first detail shares it.
         ui.horizontal(|ui| {
-            ui.label(RichText::new(title).font(theme::bold(20.0)).color(colour));
-            ui.add(Label::new(locale.format(&id, &words)).truncate());
+            ui.label(RichText::new(title).font(theme::bold(18.0)).color(colour));
+            let sentence = RichText::new(locale.format(&id, &words)).font(theme::body(16.0));
+            ui.add(Label::new(sentence).truncate());
+            detail(ui);
         });
-        report.breach.into_iter().for_each(|breach| drop(ui.label(explain_breach(breach, locale))));
-        for field in film.desync.iter().flat_map(|desync| &desync.fields).take(MOST_FIELDS) {
-            let [host, guest] =
-                Seat::BOTH.map(|it| format!("{} ({})", field.shown(it), film.name(it)));
-            let text = RichText::new(format!("{}: {host}, {guest}", field.path));
-            ui.add(Label::new(text.font(theme::mono(14.0))).truncate());
-        }
+        while detail(ui).is_some() {}
     };
     let area = overlay::area(ui, "verdict", Align2::CENTER_CENTER, pos2(640.0, 306.0));
-    let frame = theme::panel().inner_margin(egui::Margin::symmetric(14, 5));
+    let frame = theme::panel().inner_margin(egui::Margin::symmetric(14, 2));
     area.interactable(false).show(ui.ctx(), |ui| frame.show(ui, contents));
 }
 
