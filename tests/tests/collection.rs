@@ -119,3 +119,19 @@ fn a_draft_is_kept_and_says_what_is_wrong() {
     let listed = desk.printed(&["deck", "list"]).1;
     assert!(listed.contains("草稿") && !listed.contains('\u{1b}'));
 }
+
+#[test]
+fn a_picture_is_looked_for_beside_its_cards_own_file() {
+    let picture =
+        br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>"#;
+    let fox = FOX.replace(r#""scene": "forest""#, r#""file": "fox.svg""#);
+    let hen = fox.replace("fox", "hen").replace("Fox", "Hen");
+    let desk = Desk::with(&[
+        ("mine/fox.json", fox.as_bytes()),
+        ("mine/fox.svg", picture),
+        ("profile/cards/hen.json", hen.as_bytes()),
+        ("profile/cards/hen.svg", picture),
+    ]);
+    let (status, printed) = desk.printed(&["cards", "check", "--cards", "mine"]);
+    assert_eq!(status, 0, "{printed}");
+}

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use rayon::prelude::*;
 use resvg::tiny_skia::Color;
-use sealbound_rules::{CardSet, Language};
+use sealbound_rules::Language;
 
 use super::canvas::Canvas;
 use super::{CARD, Face, Numbers, card};
@@ -25,14 +25,11 @@ pub(crate) struct SheetError {
 
 /// Writes the cards, by class and cost, to pages in `folder`, and gives the pages' paths.
 pub(crate) fn write_sheets(
-    cards: &CardSet,
+    mut faces: Vec<Face>,
     language: Language,
-    art_folder: Option<&Path>,
     folder: &Path,
 ) -> Result<Vec<PathBuf>, SheetError> {
     fs::create_dir_all(folder).map_err(|cause| SheetError { path: folder.to_owned(), cause })?;
-    let mut faces: Vec<_> =
-        cards.iter().map(|(id, _)| Face::of(cards, id, language, art_folder)).collect();
     faces.sort_by_key(|face| (face.class, face.rarity.is_none(), face.cost));
     let write = |(index, faces): (usize, &[Face])| {
         let path = folder.join(format!("cards-{}-{:02}.png", language.code(), index + 1));
@@ -61,6 +58,8 @@ fn page(faces: &[Face]) -> Canvas {
 #[cfg(test)]
 mod tests {
     use std::collections::HashMap;
+
+    use sealbound_rules::CardSet;
 
     use super::super::canvas::{Sheets, part_at};
     use super::super::light::{LIGHTS, SCENES};

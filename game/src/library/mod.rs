@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use sealbound_assets::{CARDS, DECKS};
-use sealbound_rules::{CardSet, limits};
+use sealbound_rules::{Card, CardSet, limits};
 
 use crate::profile::Profile;
 pub(crate) use deck_files::DeletedDeck;
@@ -69,9 +69,9 @@ impl Library {
         &self.cards
     }
 
-    /// Where the pictures that the player's cards name lie.
-    pub(crate) fn art_folder(&self) -> Option<&Path> {
-        self.extra_cards.as_deref().or(Some(&self.card_folder))
+    /// Where the picture that `card` names lies: beside the file that the card came from.
+    pub(crate) fn art_folder(&self, card: &Card) -> &Path {
+        self.extra_cards.as_deref().filter(|_| !self.is_own(card)).unwrap_or(&self.card_folder)
     }
 }
 

@@ -60,7 +60,8 @@ impl Shared {
 
     /// The face of one of the library's cards, in the window's language.
     pub(super) fn face(&self, card: CardId) -> Face {
-        Face::of(self.library.cards(), card, self.locale.language(), self.library.art_folder())
+        let cards = self.library.cards();
+        Face::of(cards, card, self.locale.language(), Some(self.library.art_folder(&cards[card])))
     }
 
     /// The deck that the player chose last, if it can still be played, or else the default one.

@@ -43,9 +43,8 @@ pub(super) fn run(command: Command, options: &Options, output: Output) -> Outcom
             output.event("schema", schema.clone(), format_args!("{schema:#}"));
         }
         Command::Sheet { folder } => {
-            let library = library()?;
-            for path in art::write_sheets(library.cards(), language, library.art_folder(), &folder)?
-            {
+            let faces = faces(&library()?, language).map(|(_, face)| face).collect();
+            for path in art::write_sheets(faces, language, &folder)? {
                 output.event("sheet", json!({ "path": path.to_string_lossy() }), path.display());
             }
         }
@@ -134,13 +133,18 @@ fn report(CardErrors(problems): &CardErrors, output: Output) -> usize {
     problems.len()
 }
 
+fn faces(library: &Library, language: Language) -> impl Iterator<Item = (CardId, Face)> {
+    let cards = library.cards();
+    cards
+        .iter()
+        .map(move |(id, card)| (id, Face::of(cards, id, language, Some(library.art_folder(card)))))
+}
+
 /// Reports the cards whose picture cannot be drawn, or else that all is well.
 fn check_loaded(library: &Library, output: Output) -> usize {
     let cards = library.cards();
-    let problems = cards.iter().filter_map(|(id, _)| {
-        let error = art::check(&Face::of(cards, id, Language::English, library.art_folder()));
-        Some(cards.problem(id, error.err()?.to_string()))
-    });
+    let problems = faces(library, Language::English)
+        .filter_map(|(id, face)| Some(cards.problem(id, art::check(&face).err()?.to_string())));
     let mistakes = report(&CardErrors(problems.collect()), output);
     if mistakes == 0 {
         let (count, digest) = (cards.iter().len(), cards.digest().to_string());

@@ -1,11 +1,11 @@
 //! The pictures that the table can show.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use sealbound_rules::{CardId, CardSet, Language, View};
 
 use crate::art::{self, Bitmap, Face, Numbers, Sprite};
+use crate::library::Library;
 use crate::window::Shared;
 
 /// A picture of any size. Those of cards leave their numbers out, as these can change.
@@ -44,20 +44,22 @@ impl Picture {
 pub(crate) struct Artist {
     cards: Arc<CardSet>,
     language: Language,
-    /// Where the pictures of the player's own cards are.
-    folder: Option<Arc<Path>>,
+    /// It knows where the pictures of the player's own cards are.
+    library: Arc<Library>,
 }
 
 impl Artist {
     pub(in crate::window) fn new(view: View<'_>, shared: &Shared) -> Self {
-        let folder = shared.library.art_folder().map(Arc::from);
-        Self { cards: Arc::clone(view.game().cards()), language: shared.locale.language(), folder }
+        let library = Arc::new(shared.library.clone());
+        Self { cards: Arc::clone(view.game().cards()), language: shared.locale.language(), library }
     }
 
     /// The picture, `height` pixels high. [`Picture::Solid`] needs none.
     pub(super) fn compose(&self, picture: &Picture, height: u32) -> Option<Bitmap> {
-        let face =
-            |card: &CardId| Face::of(&self.cards, *card, self.language, self.folder.as_deref());
+        let face = |card: &CardId| {
+            let folder = self.library.art_folder(&self.cards[*card]);
+            Face::of(&self.cards, *card, self.language, Some(folder))
+        };
         Some(match picture {
             Picture::Sprite(sprite) => art::sprite(*sprite, height),
             Picture::Card(card) => art::card(&face(card), Numbers::Blank, height),

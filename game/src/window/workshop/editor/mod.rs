@@ -75,7 +75,8 @@ impl Editor {
             Err(faults) => return self.faults = faults,
         };
         let Some(card) = cards.find(self.draft.id()) else { return };
-        let face = Face::of(&cards, card, shared.locale.language(), shared.library.art_folder());
+        let folder = shared.library.art_folder(&cards[card]);
+        let face = Face::of(&cards, card, shared.locale.language(), Some(folder));
         (self.faults, self.text) = (Vec::new(), cards.text(card, shared.locale.language()));
         self.lacks_art = art::check(&face).is_err();
         self.preview.set(face);

@@ -60,8 +60,8 @@ pub(super) fn card(
 ) {
     let (language, cards) = (shared.locale.language(), cards.clone());
     let key = (cards.digest().0, card, language, rect.height() as u32);
-    let folder = shared.library.art_folder().map(ToOwned::to_owned);
+    let folder = shared.library.art_folder(&cards[card]).to_owned();
     shared.gallery.show(painter, key, (rect, 0.0), move |_, height| {
-        art::card(&Face::of(&cards, card, language, folder.as_deref()), Numbers::Printed, height)
+        art::card(&Face::of(&cards, card, language, Some(&folder)), Numbers::Printed, height)
     });
 }
