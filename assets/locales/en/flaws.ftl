@@ -18,7 +18,7 @@ flaw-other = This card cannot be used: { $detail }
 
 flaw-deep = This is nested more than { $most } levels deep.
 flaw-wrong-type = Expected { $wanted }, found { $found }.
-flaw-out-of-range = { $number } is not a whole number from { $least } to { $most }.
+flaw-out-of-range = This needs a whole number from { $least } to { $most } with no decimal point, not { $number }.
 flaw-missing-field = The field “{ $field }” is missing.
 flaw-needs-value = “{ $name }” needs a value: write { "{" }"{ $name }": …{ "}" }.
 flaw-takes-no-value = “{ $name }” takes no value: write "{ $name }" alone.

@@ -18,7 +18,7 @@ flaw-other = 这张卡牌无法使用：{ $detail }
 
 flaw-deep = 嵌套超过了 { $most } 层。
 flaw-wrong-type = 此处应为 { $wanted }，实际是 { $found }。
-flaw-out-of-range = { $number } 不是 { $least } 至 { $most } 之间的整数。
+flaw-out-of-range = 这里需要 { $least } 到 { $most } 之间不带小数点的整数，而不是 { $number }。
 flaw-missing-field = 缺少字段“{ $field }”。
 flaw-needs-value = “{ $name }”需要一个值，请写成 { "{" }"{ $name }": …{ "}" }。
 flaw-takes-no-value = “{ $name }”不带值，请只写 "{ $name }"。

@@ -51,7 +51,7 @@ flaws! {
     WrongType { wanted: String, found: &'static str } = "wrong-type":
         "expected {wanted}, found {found}",
     OutOfRange { number: String, least: i64, most: i64 } = "out-of-range":
-        "{number} is not a whole number from {least} to {most}",
+        "expected a whole number from {least} to {most} with no decimal point, found {number}",
     MissingField { field: String } = "missing-field": "the field `{field}` is missing",
     NeedsValue { name: String } = "needs-value":
         "`{name}` needs a value: write {{\"{name}\": ...}}",

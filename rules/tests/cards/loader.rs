@@ -100,8 +100,8 @@ fn broken_files() {
 
 #[test]
 fn wrong_fields() {
-    assert_refused("minion", r#""cost": -1"#, "-1 is not a whole number from 0 to 255");
-    assert_refused("minion", r#""cost": 1.5"#, "1.5 is not a whole number from 0 to 255");
+    assert_refused("minion", r#""cost": -1"#, "from 0 to 255 with no decimal point, found -1");
+    assert_refused("minion", r#""cost": 2.0"#, "with no decimal point, found 2.0");
     assert_refused("minion", r#""cost": "2""#, "expected integer, found string");
     assert_refused("minion", r#""tempo": 3"#, "`tempo` and a `tempo` ability go together");
     assert_refused("minion", r#""art": {"file": "../a.png"}"#, "with no folder");
