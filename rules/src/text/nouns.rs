@@ -9,13 +9,11 @@ impl Writer<'_> {
     /// Whom an effect is done to. This is where a chosen target is first named.
     pub(super) fn object(&mut self, to: Option<&Selector>) -> String {
         match to.unwrap_or(&Selector::Role(Role::YourHero)) {
-            Selector::Role(Role::Target) if let Some(query) = self.scope.unnamed_target.take() => {
-                let target = self.one(query);
-                self.scope.focus = Some(Role::Target);
-                target
-            }
             Selector::Role(role) => {
-                let whom = self.role(*role);
+                let whom = match self.scope.unnamed_target.take_if(|_| *role == Role::Target) {
+                    Some(query) => self.one(query),
+                    None => self.role(*role),
+                };
                 self.scope.focus = Some(*role);
                 whom
             }
