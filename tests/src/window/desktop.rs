@@ -1,7 +1,7 @@
 //! A private desktop: X servers and games inside a network namespace of their own.
 
 use std::ffi::OsStr;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, read_to_string};
 use std::process::{Child, Command, Stdio};
 
 /// A process that ends with the test.
@@ -10,12 +10,15 @@ pub struct Process(pub(super) Child);
 impl Process {
     /// Starts `command` and waits for its first line of output, which it returns too.
     fn until_ready(command: &mut Command) -> (Self, String) {
-        let child = command.stdout(Stdio::piped()).spawn();
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
         let mut running = Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}")));
         let mut line = String::new();
         let output = running.0.stdout.as_mut().expect("output is piped");
         BufReader::new(output).read_line(&mut line).expect("output is text");
-        assert!(!line.is_empty(), "{command:?} ended before it was ready");
+        if line.is_empty() {
+            let errors = running.0.stderr.take().and_then(|errors| read_to_string(errors).ok());
+            panic!("{command:?} ended before it was ready: {}", errors.unwrap_or_default());
+        }
         (running, line.trim().to_owned())
     }
 }
@@ -32,8 +35,11 @@ pub struct Desktop(Process);
 
 impl Default for Desktop {
     fn default() -> Self {
+        // Every desktop has a display :0, and their servers would race for one keymap file.
         let script = "ip link set lo up && mkdir -p /tmp/.X11-unix \
-            && mount -t tmpfs sockets /tmp/.X11-unix && echo ready && exec cat";
+            && mount -t tmpfs sockets /tmp/.X11-unix \
+            && { [ ! -d /var/lib/xkb ] || mount -t tmpfs keymaps /var/lib/xkb; } \
+            && echo ready && exec cat";
         let mut command = Command::new("unshare");
         command.args(["--map-root-user", "--net", "--mount", "sh", "-c", script]);
         Self(Process::until_ready(command.stdin(Stdio::piped())).0)
@@ -54,7 +60,7 @@ impl Desktop {
     pub fn monitor(&self, size: &str) -> (Process, String) {
         let mut command = self.command("Xvfb");
         command.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24")]);
-        let (server, number) = Process::until_ready(command.stderr(Stdio::null()));
+        let (server, number) = Process::until_ready(&mut command);
         (server, format!(":{number}"))
     }
 }
