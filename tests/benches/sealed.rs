@@ -77,14 +77,14 @@ fn bare(pair: &Pair) -> (Duration, Duration) {
     (least(sign), least(check))
 }
 
-/// Spares the heroes and ends each turn last, and twice between two moves sets or takes back a card.
+/// Spares the heroes, and sets and takes back a card twice between two moves.
 fn dawdle(view: View, decision: usize) -> Command {
     let mut commands = Vec::new();
     view.legal_commands(&mut commands);
     let is_hero = |id| view.state().heroes.0.iter().any(|hero| hero.id == id);
     let is_wanted = |command: &Command| match *command {
-        Command::Set(_) | Command::TakeBack(_) => !decision.is_multiple_of(3),
-        _ => decision.is_multiple_of(3),
+        Command::Set(_) | Command::TakeBack(_) => !decision.is_multiple_of(5),
+        _ => decision.is_multiple_of(5),
     };
     let is_harmless =
         |command: &Command| !matches!(*command, Command::Attack { target, .. } if is_hero(target));
