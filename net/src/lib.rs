@@ -92,7 +92,7 @@ pub use evidence::{
 pub use evidence::{Record, RecordError, Replay, ReplayStep, Report, Verdict};
 pub use identity::{Identity, PublicKey};
 pub use peer::{Entrant, Handshake, Output, Pair, Peer, RestoreError, Step};
-pub use protocol::{BadInput, MatchSecret, Mismatch, PROTOCOL_VERSION, PlayerInfo, Term};
+pub use protocol::{BadInput, MatchSecret, Mismatch, PROTOCOL_VERSION, PlayerInfo, Term, Terms};
 
 // The name of release 0.1.0.
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::{self, DirtyFlags, Evaluator};
 use crate::{
     CardId, CardSet, Class, Command, Event, Format, Hash, Need, PerSeat, Refusal, RulesVersion,
-    Slot, State,
+    Seat, Slot, State,
 };
 
 /// The public side of a match: a card set and a state. Cloning it takes a snapshot.
@@ -70,6 +70,14 @@ impl Game {
     ) -> Result<Self, SetupError> {
         let state = engine::set_up(&cards, format, classes)?;
         Ok(Self { rules, cards, state, dirty: DirtyFlags::ALL })
+    }
+
+    /// Gives the first turn to `seat`, and not to chance. It does nothing once the game has begun.
+    pub fn choose_first_player(&mut self, seat: Seat) {
+        let flow = &mut self.state.flow;
+        if flow.inputs == 0 {
+            (flow.first, flow.first_is_chosen) = (seat, true);
+        }
     }
 
     /// The rules that it is played under. They are no part of the state or its hash.

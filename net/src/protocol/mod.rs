@@ -2,12 +2,14 @@
 
 mod commitments;
 mod hello;
+mod terms;
 mod wire;
 
 pub(crate) use commitments::MatchSeat;
 pub use commitments::MatchSecret;
 pub(crate) use hello::{Hello, MAX_NAME_BYTES, SignedHello};
 pub use hello::{Mismatch, PlayerInfo, Term};
+pub use terms::Terms;
 pub(crate) use wire::{
     EndBody, EndMessage, Ending, Frame, FrameBody, Head, Message, Opening, Signature,
 };

@@ -35,6 +35,7 @@ pub(crate) fn set_up(
             turn: 0,
             active: Seat::Host,
             first: Seat::Host,
+            first_is_chosen: false,
             phase: Phase::Mulligan,
             need: Need::Commit(Seat::Host),
             offer: Default::default(),
@@ -66,7 +67,8 @@ pub(crate) fn set_up(
 impl Engine<'_> {
     pub(super) fn deal(&mut self) -> Suspendable {
         self.decks_committed()?;
-        let first = Seat::BOTH[self.roll(2)?];
+        let Flow { first, first_is_chosen, .. } = self.state.flow;
+        let first = if first_is_chosen { first } else { Seat::BOTH[self.roll(2)?] };
         let second = first.other();
         self.state.flow.first = first;
         self.state.flow.active = first;

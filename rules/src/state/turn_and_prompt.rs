@@ -18,6 +18,9 @@ pub struct Flow {
     pub active: Seat,
     /// Who had the first turn.
     pub first: Seat,
+    /// Whether a player chose that, so that the deal does not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) first_is_chosen: bool,
     /// The part of the turn.
     pub phase: Phase,
     /// What the engine needs to go on.
