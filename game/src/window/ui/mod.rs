@@ -3,6 +3,7 @@
 //! A widget that takes an `id` shows the locale message of that id, and tests find it by it.
 
 mod button;
+mod chat_box;
 mod chip;
 mod connection_panel;
 mod deck_rows;
@@ -25,6 +26,7 @@ pub(crate) mod theme;
 mod virtual_list;
 
 pub(crate) use button::{Button, button, primary_button, small_button};
+pub(crate) use chat_box::{ChatAction, ChatBox};
 pub(crate) use chip::{CHIP_HEIGHT, ChipIcon, chip, stepper};
 pub(crate) use connection_panel::ConnectionPanel;
 pub(crate) use deck_rows::{card_row, deck_row, sorted_cards, sorted_decks};
