@@ -3,6 +3,7 @@
 mod beam;
 mod bluffs;
 mod calls;
+mod drafting;
 mod greedy;
 mod handicap;
 mod hidden_card_guesses;
@@ -17,6 +18,7 @@ use std::str::FromStr;
 
 use crate::{Command, SeededRng, View};
 use bluffs::Bluffs;
+pub use drafting::{suggest_deck, suggest_pick};
 pub use handicap::{Handicap, UnknownHandicap};
 use hidden_card_guesses::Guesser;
 use opponent_model::OpponentModel;

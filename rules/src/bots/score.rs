@@ -2,7 +2,8 @@
 
 use crate::cards::Trigger;
 use crate::{
-    Card, CardType, Dealer, Expiry, Game, HeldCard, Outcome, Seat, State, Tag, Unit, View, limits,
+    Card, CardType, Dealer, Expiry, Game, HeldCard, Outcome, Seat, State, Tag, Tags, Unit, View,
+    limits,
 };
 
 pub(super) type Score = i32;
@@ -135,6 +136,13 @@ fn minion_score(unit: &Unit, view: View<'_>) -> Score {
     }
     life -= pending_burn(state, unit);
     let (attack, life) = (attack.max(0), life.max(0));
+    let worth = 10 + 10 * attack + 9 * life + keywords_worth(unit.tags, attack, life);
+    let worth = worth + ability_score(unit, &view.cards()[unit.card]);
+    if life == 0 { worth / 2 } else { worth }
+}
+
+/// What keywords and statuses add to a minion with these numbers.
+pub(super) fn keywords_worth(tags: Tags, attack: Score, life: Score) -> Score {
     let keywords = [
         (Tag::Taunt, 4 + life),
         (Tag::Shield, 8 + 5 * attack),
@@ -148,10 +156,7 @@ fn minion_score(unit: &Unit, view: View<'_>) -> Score {
         (Tag::Frozen, -4 * attack),
         (Tag::Pacified, -8 * attack),
     ];
-    let keywords = keywords.into_iter().filter(|&(tag, _)| unit.tags.has(tag));
-    let worth = 10 + 10 * attack + 9 * life + keywords.map(|(_, worth)| worth).sum::<Score>();
-    let worth = worth + ability_score(unit, &view.cards()[unit.card]);
-    if life == 0 { worth / 2 } else { worth }
+    keywords.into_iter().filter(|&(tag, _)| tags.has(tag)).map(|(_, worth)| worth).sum()
 }
 
 fn weapon_score(unit: &Unit, card: &Card) -> Score {

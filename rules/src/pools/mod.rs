@@ -19,7 +19,7 @@ use supply::Supply;
 use crate::{CardSet, Class, Format};
 
 /// The size of every deck that comes from a pool.
-const DECK_SIZE: usize = 30;
+pub(crate) const DECK_SIZE: usize = 30;
 /// The copies of each class's cards, and of neutral ones, that the longest draft uses.
 const MIN_CLASS_COPIES: usize = 30;
 const MIN_NEUTRAL_COPIES: usize = 60;
