@@ -7,6 +7,7 @@
 #[cfg(feature = "window")]
 mod art;
 mod atomic_file;
+mod card_differences;
 mod cli;
 mod global_flags;
 mod io_error;

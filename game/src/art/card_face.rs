@@ -6,6 +6,9 @@ use sealbound_rules::{Art, CardId, CardSet, CardType, Class, Format, Language, R
 
 use super::colour::{Rgb, hex};
 
+/// The most bytes of text on a face. More would be too small to read, and slow to fit.
+const MAX_TEXT_BYTES: usize = 600;
+
 /// One card, in one language.
 #[derive(Clone, Debug)]
 pub(crate) struct CardFace {
@@ -55,7 +58,7 @@ impl CardFace {
             class: card.class(),
             rarity: card.is_collectible().then(|| card.rarity()),
             name: card.name(language).to_owned(),
-            text: cards.text(id, language),
+            text: shortened(cards.text(id, language)),
             caption,
             cost: card.cost(),
             attack: card.attack(),
@@ -71,7 +74,7 @@ impl CardFace {
 
     /// The face with the text of only one of its options, `mode`.
     pub(crate) fn option(self, cards: &CardSet, id: CardId, mode: u8, language: Language) -> Self {
-        Self { text: cards.mode_text(id, mode, language), ..self }
+        Self { text: shortened(cards.mode_text(id, mode, language)), ..self }
     }
 
     pub(super) fn style(&self) -> ClassStyle {
@@ -94,4 +97,12 @@ impl CardFace {
         };
         ClassStyle { ornament, leather: hex(leather), scenes, lights }
     }
+}
+
+fn shortened(mut text: String) -> String {
+    if text.len() > MAX_TEXT_BYTES {
+        text.truncate(text.floor_char_boundary(MAX_TEXT_BYTES));
+        text.push('…');
+    }
+    text
 }

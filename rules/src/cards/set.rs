@@ -90,6 +90,11 @@ impl CardSet {
         self.iter().find_map(|(id, card)| is_hero(card).then_some(id))
     }
 
+    /// The card that the second player starts with: the first that has the tag for it.
+    pub fn second_player_gift(&self) -> Option<CardId> {
+        self.iter().find_map(|(id, card)| card.tags.has(Tag::SecondPlayerGift).then_some(id))
+    }
+
     /// The names of `tags` in card files.
     pub fn tag_names(&self, tags: Tags) -> impl Iterator<Item = &str> {
         let known_tags = known_tags(NEWEST_FILE_VERSION, &self.declared_tags);

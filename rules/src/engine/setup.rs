@@ -5,7 +5,7 @@ use crate::state::{Agenda, Task};
 use crate::{
     CardSet, Class, Event, Flow, Format, Id, Need, PerSeat, Phase, Pile, Player, Randomness,
 };
-use crate::{Seat, SetupError, State, Tag, Unit, limits};
+use crate::{Seat, SetupError, State, Unit, limits};
 
 /// The initial capacity of lists, so that an ordinary match never allocates again.
 const USUAL_ENTRIES: usize = 48;
@@ -95,9 +95,7 @@ impl Engine<'_> {
     pub(super) fn start_game(&mut self) -> Suspendable {
         self.decks_committed()?;
         let first = self.state.flow.first;
-        if let Some((gift, _)) =
-            self.cards.iter().find(|(_, card)| card.tags.has(Tag::SecondPlayerGift))
-        {
+        if let Some(gift) = self.cards.second_player_gift() {
             self.create_card(first.other(), gift, Destination::Hand, None);
         }
         self.state.agenda.schedule([Task::StartTurn(first)]);

@@ -47,6 +47,11 @@ impl CardSet {
         Writer::new(self, card, language).card_with_tokens()
     }
 
+    /// A card's [text](Self::text) without what its tokens do.
+    pub fn own_text(&self, card: CardId, language: Language) -> String {
+        Writer::new(self, card, language).card()
+    }
+
     /// What one mode of a choose-one card does. A mode that the card lacks has no text.
     pub fn mode_text(&self, card: CardId, mode: u8, language: Language) -> String {
         let mut writer = Writer::new(self, card, language);

@@ -23,7 +23,7 @@ impl<'a> Writer<'a> {
         text
     }
 
-    fn card(&mut self) -> String {
+    pub(super) fn card(&mut self) -> String {
         let mut lines = self.lines();
         if self.card.tags.has(Tag::SecondPlayerGift) {
             lines

@@ -41,6 +41,32 @@ fn a_hosts_cards_need_the_guests_consent_and_the_record_verifies_without_their_f
 }
 
 #[test]
+fn a_token_that_replaces_the_second_players_gift_is_named_in_the_guests_terminal() {
+    let (rogue, bo) = (Player::on_loopback(), Player::on_loopback());
+    add_custom_cards(&rogue);
+    let comet = json!({"id": "a_comet", "name": {"en": "Comet\u{202e}"}, "token": true,
+        "tags": ["type.spell", "role.second_player_gift"],
+        "abilities": [{"when": "played", "effects": [{"do": {"damage": 25}, "to": "enemy_hero"}]}]});
+    let file = json!({"version": 1, "cards": [comet]});
+    fs::write(rogue.path("profile/cards/comet.json"), file.to_string()).unwrap();
+    let (host, invite) = rogue.host(&["--deck", "mice"]);
+    let declined = bo.join(&invite, &[]).finish();
+    let [_, accepted] = assert_verified(host, bo.join(&invite, &["--accept-cards"]));
+
+    for guest in [declined, accepted] {
+        let gift = "Changed: the card that the second player starts with\n  \
+            name: Wax Token -> Comet\\u202e\n";
+        for line in [gift, "New: Comet\\u202e (a_comet)", "Deal 25 damage to the enemy hero."] {
+            assert!(guest.stderr.contains(line), "{line} is not in {}", guest.stderr);
+        }
+        assert!(!guest.stderr.contains('\u{202e}'));
+        let events: Vec<_> = guest.all("card_difference").collect();
+        assert_eq!(events.len(), 17, "the gift, the token and fifteen mice");
+        assert_eq!([&events[0]["subject"], &events[0]["card"]["id"]], ["gift", "a_comet"]);
+    }
+}
+
+#[test]
 fn custom_cards_that_are_in_no_deck_stay_out_of_the_match() {
     let (ann, bo) = (Player::on_loopback(), Player::on_loopback());
     add_custom_cards(&ann);

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use tokio::sync::{Notify, mpsc};
 
+use super::card_offer;
 use super::notice_printer::NoticePrinter;
 use crate::cli::{CliResult, Output};
 use crate::logging::take_crash;
 use crate::profile::Profile;
-use crate::session::{CardOffer, Notice, Request, Session, Setup, Start};
+use crate::session::{Notice, Request, Session, Setup, Start};
 
 pub(super) fn play(setup: Setup, start: Start, accept_cards: bool, output: Output) -> CliResult {
     report_crash(&setup.profile, &start, output);
@@ -18,6 +19,7 @@ pub(super) fn play(setup: Setup, start: Start, accept_cards: bool, output: Outpu
         let mut interrupted = std::pin::pin!(interruption()?);
         let (typed_lines, mut typed) = mpsc::channel(1);
         let mut printer = NoticePrinter::new(&setup, &start, typed_lines, output);
+        let standard_cards = setup.standard_cards.clone();
         let woken = Arc::new(Notify::new());
         let wake = woken.clone();
         let session = Session::start(setup, start, move || wake.notify_one());
@@ -26,7 +28,7 @@ pub(super) fn play(setup: Setup, start: Start, accept_cards: bool, output: Outpu
             tokio::select! {
                 () = woken.notified() => while let Some(notice) = session.poll() {
                     if let Notice::CardOffer(offer) = notice {
-                        session.send(answer_offer(offer, accept_cards, output));
+                        session.send(card_offer::answer(offer, &standard_cards, accept_cards, output));
                     } else if let Some(outcome) = printer.print(notice) {
                         return outcome;
                     }
@@ -55,15 +57,6 @@ fn report_crash(profile: &Profile, start: &Start, output: Output) {
             "`sealbound resume {id}` goes on with your match against {opponent}."
         ));
     }
-}
-
-fn answer_offer(offer: CardOffer, accept: bool, output: Output) -> Request {
-    output.note(match (&offer.deck, accept) {
-        (None, _) => "The host plays with other cards, among which your deck is not legal.",
-        (_, false) => "The host plays with other cards. Add --accept-cards to agree to them.",
-        (_, true) => "Playing with the host's cards.",
-    });
-    Request::AcceptCards(offer.deck.filter(|_| accept))
 }
 
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! `sealbound host`, `join` and `resume`.
 
+mod card_offer;
 mod flags;
 mod headless;
 mod notice_printer;

@@ -1,6 +1,8 @@
 //! The lobby screen, where a host or a guest waits for the match to start.
 
 mod card_offer;
+mod deck_options;
+mod difference_details;
 mod hosting;
 mod joining;
 mod players;
