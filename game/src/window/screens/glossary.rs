@@ -8,7 +8,7 @@ use crate::locale::Locale;
 use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::screen::{Screen, Transition};
-use crate::window::table::{KEYWORDS, keyword_id};
+use crate::window::ui::keywords::{KEYWORDS, keyword_id};
 use crate::window::ui::{self, Page, theme};
 
 /// What the rules name besides keywords.

@@ -1,7 +1,7 @@
 //! The rows of a list of decks, and of a deck's list of cards.
 
 use egui::{Align2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use sealbound_rules::{CardId, CardSet, Deck, Language, Rarity};
+use sealbound_rules::{Card, CardId, CardSet, Deck, Language, Rarity};
 
 use super::{highlight_row, paint_hero, paint_line, paint_sprite, theme};
 use crate::art::Sprite;
@@ -79,7 +79,7 @@ pub(crate) fn card_row(
     ui: &Ui,
     app: &mut AppState,
     rect: Rect,
-    card: CardId,
+    card: &Card,
     copies: usize,
     is_highlighted: bool,
 ) {
@@ -91,7 +91,6 @@ pub(crate) fn card_row(
         Vec2::splat(rect.height().clamp(25.0, 30.0)),
     );
     paint_sprite(ui, app, Sprite::ManaFull, gem);
-    let card = &app.library.cards()[card];
     for (drop, colour) in [(1.0, theme::INK), (0.0, egui::Color32::WHITE)] {
         ui.painter().text(
             gem.center() + vec2(0.0, drop),

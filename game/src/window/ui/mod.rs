@@ -3,11 +3,13 @@
 //! A widget that takes an `id` shows the locale message of that id, and tests find it by it.
 
 mod button;
+mod card_cell;
 mod chat_box;
 mod chip;
 mod connection_panel;
 mod deck_rows;
 mod dropdown;
+mod enlarged_card;
 pub(crate) mod error_text;
 mod file_drop;
 mod focus;
@@ -15,9 +17,11 @@ mod fonts;
 mod images;
 mod inputs;
 mod invite_code;
+pub(crate) mod keywords;
 mod labels;
 mod lesson_panels;
 pub(crate) mod library_error_text;
+pub(crate) mod mana_curve;
 mod match_result;
 mod page;
 mod relative_time;
@@ -26,11 +30,13 @@ pub(crate) mod theme;
 mod virtual_list;
 
 pub(crate) use button::{Button, button, primary_button, small_button};
+pub(crate) use card_cell::{card_cell, copy_badge};
 pub(crate) use chat_box::{ChatAction, ChatBox};
 pub(crate) use chip::{CHIP_HEIGHT, ChipIcon, chip, stepper};
 pub(crate) use connection_panel::ConnectionPanel;
 pub(crate) use deck_rows::{card_row, deck_row, sorted_cards, sorted_decks};
 pub(crate) use dropdown::{dropdown, popup_grid, popup_menu};
+pub(crate) use enlarged_card::{EnlargedCard, is_mouse_resting};
 pub(crate) use file_drop::dropped_file;
 pub(crate) use focus::{
     Axis, arrow_step, escape_pressed, focus_by_default, focus_ring, is_clicked, let_arrows_leave,

@@ -4,7 +4,7 @@ use egui::{Align, Layout, RichText, Ui, vec2};
 use sealbound_rules::{CardId, Class, Deck, Format};
 
 use super::open_deck::AddError;
-use super::{Collection, class_options, mana_curve};
+use super::{Collection, class_options};
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
 use crate::window::automation;
@@ -65,7 +65,7 @@ impl Collection {
     fn legality(&mut self, ui: &mut Ui, app: &mut AppState, problems: &[String]) {
         let Some(open_deck) = &mut self.open_deck else { return };
         let (deck, locale) = (open_deck.deck().clone(), app.locale);
-        mana_curve::show(ui, app, &deck);
+        ui::mana_curve::show(ui, app, &deck, &app.library.cards().clone());
         let (found, needed) = (deck.cards().len(), usize::from(Format::STANDARD.deck_size()));
         let (label, colour) = match problems {
             [] => (locale.text("builder-legal"), theme::MOSS),
@@ -117,7 +117,7 @@ impl Collection {
                     format_args!("builder.card.{}", cards[card].id()),
                     cell.rect,
                 );
-                ui::card_row(ui, app, cell.rect, card, copies, cell.is_pointed);
+                ui::card_row(ui, app, cell.rect, &cards[card], copies, cell.is_pointed);
                 if cell.is_pointed {
                     self.pointed = Some((card, cell.rect));
                 }

@@ -4,10 +4,10 @@ use egui::{Key, Modifiers, Ui};
 use sealbound_rules::{CardId, CardType, Class, Rarity};
 
 use super::card_index::{CardIndex, normalise};
-use super::mana_curve::{MAX_COST, cost_label};
 use crate::library::Library;
 use crate::locale::Locale;
 use crate::window::app_state::AppState;
+use crate::window::ui::mana_curve::{MAX_COST, cost_label};
 use crate::window::ui::{self, CHIP_HEIGHT, ChipIcon, theme};
 
 const COSTS_WIDTH: f32 = 504.0;

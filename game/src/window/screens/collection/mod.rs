@@ -6,7 +6,6 @@ mod deck_actions;
 mod deck_list;
 mod deck_panel;
 mod filter;
-mod mana_curve;
 mod open_deck;
 
 use egui::{Align, Layout, Rect, Ui};

@@ -70,7 +70,7 @@ impl DeckPreview {
             self.shown = Some(shown);
         }
         for (index, (card, copies)) in counts.iter().enumerate() {
-            ui::card_row(ui, app, cell(index), *card, *copies, self.shown == Some(index));
+            ui::card_row(ui, app, cell(index), &cards[*card], *copies, self.shown == Some(index));
         }
 
         let power = cards.hero(deck.deck().class()).and_then(|hero| cards[hero].power());

@@ -13,8 +13,8 @@ use super::pieces::LUNGE_SECONDS;
 use super::{Animator, Expiring};
 use crate::art::{Icon, Sprite};
 use crate::sound::Sound;
-use crate::window::table::keywords::KEYWORDS;
 use crate::window::table::layout;
+use crate::window::ui::keywords::KEYWORDS;
 use crate::window::ui::theme::{GOLD, GOOD};
 
 const FIRE: Color32 = Color32::from_rgb(255, 140, 50);

@@ -10,10 +10,10 @@ use crate::art::{self, GLOW_SCALE, Icon, Sprite};
 use crate::window::table::animator::{Appearance, Piece};
 use crate::window::table::controls::{Drag, Hotspot};
 use crate::window::table::inspected::Inspected;
-use crate::window::table::keywords::KEYWORDS;
 use crate::window::table::pose::Pose;
 use crate::window::table::renderer::Picture;
 use crate::window::table::tempo_gauges;
+use crate::window::ui::keywords::KEYWORDS;
 use crate::window::ui::theme::GOLD;
 
 const BETTER: Color32 = Color32::from_rgb(120, 255, 110);

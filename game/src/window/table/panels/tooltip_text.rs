@@ -8,8 +8,8 @@ use crate::window::table::driver::ConnectionStatus;
 use crate::window::table::face_down_marks::Marks;
 use crate::window::table::history::{Consequence, Entry, EntryKind};
 use crate::window::table::inspected::Inspected;
-use crate::window::table::keywords::keywords_of;
 use crate::window::table::tempo_gauges;
+use crate::window::ui::keywords::keywords_of;
 
 /// More lines than this under one heading would run off the stage.
 const MAX_LINES: usize = 9;

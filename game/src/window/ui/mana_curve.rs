@@ -3,15 +3,15 @@
 use egui::{Align2, Color32, Rect, Sense, Ui, Vec2, pos2, vec2};
 use sealbound_rules::{CardSet, Deck};
 
+use super::{paint_sprite, theme};
 use crate::art::Sprite;
 use crate::window::app_state::AppState;
 use crate::window::automation;
-use crate::window::ui::{self, theme};
 
 /// Cards that cost more are counted at this cost.
-pub(super) const MAX_COST: u8 = 7;
+pub(crate) const MAX_COST: u8 = 7;
 
-pub(super) fn cost_label(cost: u8) -> String {
+pub(crate) fn cost_label(cost: u8) -> String {
     if cost == MAX_COST { format!("{cost}+") } else { cost.to_string() }
 }
 
@@ -24,8 +24,8 @@ fn costs(deck: &Deck, cards: &CardSet) -> [u16; MAX_COST as usize + 1] {
     counts
 }
 
-pub(super) fn show(ui: &mut Ui, app: &mut AppState, deck: &Deck) {
-    let counts = costs(deck, app.library.cards());
+pub(crate) fn show(ui: &mut Ui, app: &mut AppState, deck: &Deck, cards: &CardSet) {
+    let counts = costs(deck, cards);
     automation::expose("curve", || counts.to_vec());
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::hover());
     let (pitch, floor) = (area.width() / counts.len() as f32, area.bottom() - 27.0);
@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut AppState, deck: &Deck) {
             ui.painter().text(pos2(x, top), Align2::CENTER_BOTTOM, count, font, theme::INK);
         }
         let gem = Rect::from_center_size(pos2(x, floor + 14.0), Vec2::splat(25.0));
-        ui::paint_sprite(ui, app, Sprite::ManaFull, gem);
+        paint_sprite(ui, app, Sprite::ManaFull, gem);
         let (label, font) = (cost_label(cost), theme::bold(15.0));
         ui.painter().text(gem.center(), Align2::CENTER_CENTER, label, font, Color32::WHITE);
     }

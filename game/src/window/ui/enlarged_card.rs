@@ -1,0 +1,77 @@
+//! A card shown large over a page, with its keywords explained.
+
+use std::sync::Arc;
+
+use egui::{Align2, Area, Id, LayerId, Order, Pos2, Rect, Ui, pos2};
+use sealbound_rules::{CardId, CardSet};
+
+use super::keywords::keywords_of;
+use super::{card_size, paint_card, rich_text, theme};
+use crate::window::app_state::AppState;
+use crate::window::automation;
+use crate::window::display::stage;
+
+const HEIGHT: f32 = 400.0;
+const KEYWORDS_WIDTH: f32 = 250.0;
+/// The height of a page's footer, which the card must not cover.
+const FOOTER_HEIGHT: f32 = 66.0;
+/// How long the mouse stays still before it counts as resting.
+const REST_SECONDS: f32 = 0.45;
+
+#[derive(Clone, Copy)]
+pub(crate) struct EnlargedCard<'a> {
+    pub(crate) cards: &'a Arc<CardSet>,
+    pub(crate) card: CardId,
+}
+
+/// Whether the mouse has stayed still for a moment. If not, a frame comes when it would have.
+pub(crate) fn is_mouse_resting(ui: &Ui) -> bool {
+    let left = REST_SECONDS - ui.input(|input| input.pointer.time_since_last_movement());
+    if left > 0.0 {
+        ui.ctx().request_repaint_after_secs(left);
+    }
+    left <= 0.0
+}
+
+impl EnlargedCard<'_> {
+    /// Shows the card and its keywords on the side of `beside` that has room.
+    pub(crate) fn show_beside(self, ui: &Ui, app: &mut AppState, beside: Rect) {
+        let (stage, size) = (stage(ui.max_rect()), card_size(HEIGHT));
+        let side = if beside.center().x > stage.left() + 500.0 { -1.0 } else { 1.0 };
+        let x = beside.center().x + side * (beside.width() + size.x + 12.0) / 2.0;
+        let y_range = stage.with_max_y(stage.bottom() - FOOTER_HEIGHT).y_range();
+        let centre = pos2(x, y_range.shrink(size.y / 2.0 + 8.0).clamp(beside.center().y));
+        let rect = self.show_at(ui, app, centre);
+        let x = centre.x + side * (size.x + KEYWORDS_WIDTH) / 2.0;
+        self.show_keywords(ui, app, Align2::CENTER_TOP, pos2(x, rect.top() + 16.0));
+    }
+
+    /// Shows the card alone, and returns its rectangle.
+    pub(crate) fn show_at(self, ui: &Ui, app: &mut AppState, centre: Pos2) -> Rect {
+        automation::expose("enlarged", || self.cards[self.card].id());
+        let painter = ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::new("large card")));
+        let rect = Rect::from_center_size(centre, card_size(HEIGHT));
+        paint_card(&painter, app, self.cards, self.card, rect, 0.0);
+        rect
+    }
+
+    /// Explains the card's keywords in a panel whose `pivot` is at `point`.
+    pub(crate) fn show_keywords(self, ui: &Ui, app: &AppState, pivot: Align2, point: Pos2) {
+        let (Self { cards, card }, locale) = (self, app.locale);
+        let ids = Vec::from_iter(keywords_of(cards, card, cards[card].tags(), locale));
+        if ids.is_empty() {
+            return;
+        }
+        let contents = |ui: &mut Ui| {
+            ui.set_width(KEYWORDS_WIDTH - 36.0);
+            for id in ids {
+                let (name, meaning) = (locale.text(&id), locale.text(&format!("{id}-text")));
+                ui.add(rich_text(&format!("**{name}**\n{meaning}"), 17.0, theme::CREAM));
+            }
+        };
+        let area = Area::new(Id::new("keywords")).pivot(pivot).fixed_pos(point);
+        area.interactable(false)
+            .fade_in(false)
+            .show(ui.ctx(), |ui| theme::panel().show(ui, contents));
+    }
+}
