@@ -5,7 +5,7 @@ use super::{DECK_SIZE, Pool};
 use crate::{CardSet, CardType, Class, Hash, SeededRng};
 
 /// The cards wanted at a cost of up to 1, of 2, 3, 4 and 5, and of 6 or more.
-const CURVE: [usize; 6] = [4, 7, 6, 5, 4, 4];
+const CURVE: [usize; 6] = [3, 5, 6, 6, 5, 5];
 /// The most cards that are not minions.
 const MAX_OTHER_CARDS: usize = 10;
 

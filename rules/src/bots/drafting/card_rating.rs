@@ -5,23 +5,23 @@ use crate::bots::score::{Score, keywords_worth};
 use crate::{Card, CardSet, CardType, Tag};
 
 /// What an ordinary card is worth for being a card, and for each mana that it costs.
-const PAR: Score = 25;
-const PAR_PER_MANA: Score = 19;
-/// The share of a computed difference that is believed, in percent. Effects are harder to judge
-/// than bodies, so a card without a body stays nearer to the mean of its type.
-const TRUST_IN_MINIONS: Score = 100;
+const PAR: Score = 35;
+const PAR_PER_MANA: Score = 13;
+/// What each mana up to [`USUAL_MANA`] adds to a rating, as a costly card does more for one draw.
+const SIZE_BONUS: Score = 4;
+const USUAL_MANA: Score = 7;
+/// The share of a card's distance from par that is believed, in percent. Effects are harder to
+/// judge than bodies.
+const TRUST_IN_MINIONS: Score = 60;
 const TRUST_IN_OTHERS: Score = 30;
 
-/// How far `card` is above an ordinary minion of its cost.
+/// How much a deck wants `card`, whatever else it holds.
 pub(super) fn rating(card: &Card, cards: &CardSet) -> Score {
-    let mana = Score::from(card.cost()) + Score::from(card.definition.overload);
-    let surplus = body_worth(card) + abilities_worth(card, cards) - PAR - PAR_PER_MANA * mana;
-    let (usual, trust) = match card.kind() {
-        CardType::Minion => (0, TRUST_IN_MINIONS),
-        CardType::Weapon => (0, TRUST_IN_OTHERS),
-        _ => (-10, TRUST_IN_OTHERS),
-    };
-    usual + surplus * trust / 100
+    let cost = Score::from(card.cost());
+    let par = PAR + PAR_PER_MANA * (cost + Score::from(card.definition.overload));
+    let surplus = body_worth(card) + abilities_worth(card, cards) - par;
+    let trust = if card.kind() == CardType::Minion { TRUST_IN_MINIONS } else { TRUST_IN_OTHERS };
+    SIZE_BONUS * cost.min(USUAL_MANA) + surplus * trust / 100
 }
 
 /// The worth of a minion's or a weapon's numbers and keywords.

@@ -9,7 +9,7 @@ use crate::pools::Draft;
 use crate::{CardId, CardSet, Class, Seat};
 
 /// What a card loses for each pick by which its class trails the other.
-const TRAILING_CLASS: Score = 8;
+const TRAILING_CLASS: Score = 4;
 
 /// A good card for `seat` among those left in the pack, unless there is none.
 ///
@@ -26,6 +26,6 @@ pub fn suggest_pick(cards: &CardSet, draft: &Draft, seat: Seat) -> Option<CardId
             Class::Neutral => 0,
             class => taken(leading) - taken(class),
         };
-        Reverse(rating(card, cards) - shape.penalty(card) - TRAILING_CLASS * behind as Score)
+        Reverse(rating(card, cards) + shape.fit(card) - TRAILING_CLASS * behind as Score)
     })
 }
