@@ -8,7 +8,7 @@
 //! ```
 //! use std::sync::Arc;
 //!
-//! use sealbound_net::{Entrant, Handshake, Identity, MatchSecret, Output, Record, Verdict};
+//! use sealbound_net::{Entrant, Handshake, Identity, MatchSecret, Output, Record, Terms, Verdict};
 //! use sealbound_rules::bots::{Bot, BotKind};
 //! use sealbound_rules::decklist::DeckList;
 //! use sealbound_rules::{CardSet, Format, PerSeat, RulesVersion, Seat};
@@ -24,7 +24,7 @@
 //!     let (identity, name) = (identities[seat].clone(), seat.to_string());
 //!     let (cards, format, deck) = (cards.clone(), Format::STANDARD, deck.clone());
 //!     let entrant = Entrant { seat, identity, name, cards, format, deck, secret };
-//!     Handshake::with_rules(RulesVersion::LATEST, entrant)
+//!     Handshake::with_terms(RulesVersion::LATEST, Terms::default(), entrant)
 //! };
 //! let host = start(Seat::Host, MatchSecret::fresh()?)?;
 //! let guest = start(Seat::Guest, MatchSecret::fresh()?)?;
@@ -63,6 +63,8 @@
 //! # }
 //! ```
 //!
+//! Under other [`Terms`] a match is a series, and may begin with a draft: see [`Peer::stage`].
+//!
 //! [`Pair`] does the same in a few calls, for tests and simulations.
 //!
 //! # Logging
@@ -89,8 +91,9 @@ mod protocol;
 pub use evidence::{
     Breach, Desync, DesyncSide, FieldDifference, HashLog, HashLogError, LogDifference, LogLine,
 };
-pub use evidence::{Record, RecordError, Replay, ReplayStep, Report, Verdict};
+pub use evidence::{GameResult, Record, RecordError, Replay, ReplayStep, Report, Verdict};
 pub use identity::{Identity, PublicKey};
+pub use peer::{ChoiceRefusal, DeckPrompt, NextFrame, Stage};
 pub use peer::{Entrant, Handshake, Output, Pair, Peer, RestoreError, Step};
 pub use protocol::{BadInput, MatchSecret, Mismatch, PROTOCOL_VERSION, PlayerInfo, Term, Terms};
 

@@ -3,8 +3,8 @@
 use sealbound_rules::Hash;
 use serde::{Deserialize, Serialize};
 
-use crate::PublicKey;
 use crate::link::EntryToken;
+use crate::{PROTOCOL_VERSION, PublicKey};
 
 /// More ids would not fit in a control message beside a long name.
 const MAX_UNFINISHED: usize = 16;
@@ -19,6 +19,9 @@ pub struct JoinRequest {
     unfinished: Vec<String>,
     /// The digest of the guest's standard cards.
     cards: Option<String>,
+    /// The protocol of a new match. Release 0.1.0 names none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    protocol: Option<u16>,
 }
 
 impl JoinRequest {
@@ -31,12 +34,20 @@ impl JoinRequest {
         mut unfinished: Vec<String>,
     ) -> Self {
         unfinished.truncate(MAX_UNFINISHED);
-        Self { name, token, new_match: true, unfinished, cards: Some(cards.to_string()) }
+        let (cards, protocol) = (Some(cards.to_string()), Some(PROTOCOL_VERSION));
+        Self { name, token, new_match: true, unfinished, cards, protocol }
     }
 
     /// Asks to go on with the match `id`, and for nothing else.
     pub fn resuming(name: String, id: String) -> Self {
-        Self { name, token: None, new_match: false, unfinished: vec![id], cards: None }
+        Self {
+            name,
+            token: None,
+            new_match: false,
+            unfinished: vec![id],
+            cards: None,
+            protocol: None,
+        }
     }
 
     /// The guest's name as it was sent. Pass it through [`single_line`](super::single_line).
@@ -60,8 +71,11 @@ impl JoinRequest {
     }
 
     /// Whether a host whose cards have this digest must offer them to the guest.
+    ///
+    /// A guest with another protocol gets none, so that the `Hello`s tell both what differs.
     pub fn needs_card_offer(&self, cards: Hash) -> bool {
-        self.cards.as_ref().is_some_and(|digest| *digest != cards.to_string())
+        self.protocol == Some(PROTOCOL_VERSION)
+            && self.cards.as_ref().is_some_and(|digest| *digest != cards.to_string())
     }
 }
 
@@ -149,6 +163,8 @@ impl Admission {
             _ if !request.new_match => Decision::Refuse(JoinRefusal::OtherMatch),
             _ if self.is_full => Decision::Refuse(JoinRefusal::TableFull),
             _ if request.token == Some(self.token) => Decision::EnterInvited,
+            // The host kept a match that never began, and this guest did not. Its invite is old.
+            (Some((_, opponent)), _) if *opponent == key => Decision::EnterInvited,
             (_, AdmissionPolicy::Anyone) => Decision::EnterUninvited,
             (_, AdmissionPolicy::Ask) => Decision::Ask,
             (_, AdmissionPolicy::InviteOnly) => Decision::Refuse(JoinRefusal::InviteOnly),

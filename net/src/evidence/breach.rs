@@ -35,4 +35,18 @@ pub enum Breach {
     IllegalDeck,
     #[error("sealed cards or random values that the audit does not give")]
     AuditMismatch,
+    #[error("tried to steer a pack or a pool with a random value other than the sealed one")]
+    SteeredPack,
+    #[error("picked a card that is not in the pack")]
+    NotInPack,
+    #[error("played a card that is not in their pool")]
+    OutsidePool,
+    #[error("showed a class other than the one that was sealed")]
+    FalseClass,
+    #[error("changed decks after winning a game")]
+    ChangedDeck,
+    #[error("gave more commands than a turn may have")]
+    TooManyCommands,
+    #[error("ended a game with a concession that was never signed")]
+    FalseConcession,
 }

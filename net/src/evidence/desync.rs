@@ -100,7 +100,7 @@ fn compare(path: &str, values: [&Value; 2], found: &mut Vec<FieldDifference>) {
 
 impl DesyncSide {
     fn of(referee: &Referee, seat: Seat, replayed: &LogLine) -> Self {
-        let hash = referee.signed_hash(seat, replayed.step);
+        let hash = referee.desync_frame().and_then(|frame| referee.signed_hash(seat, frame));
         let sent = referee.state_of(seat);
         let typed = sent.and_then(|json| serde_json::from_str::<State>(json).ok());
         let line = typed.as_ref().map(|state| {
@@ -118,13 +118,7 @@ impl DesyncSide {
             Some(state) => serde_json::to_value(state).ok(),
             None => sent.and_then(|json| serde_json::from_str(json).ok()),
         };
-        Self {
-            release: referee.hellos[seat].hello.player_info().release,
-            hash,
-            is_trusted,
-            state,
-            line,
-        }
+        Self { release: referee.player(seat).release, hash, is_trusted, state, line }
     }
 }
 

@@ -3,18 +3,18 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sealbound_rules::{CardErrors, CardSet, Event, Game, Hash, PerSeat, PrivateCards, Seat};
+use sealbound_rules::{CardErrors, CardSet, Format, Hash, PerSeat, Seat};
 
-use super::{AppliedFrame, Desync, Handled, HashLog, LogLine, Referee, Report};
-use crate::protocol::{Message, RELEASE, SignedHello, encode};
-use crate::{BadInput, PlayerInfo};
+use super::series::Series;
+use super::{AppliedFrame, AppliedStep, Desync, Handled, HashLog, Referee, Report, Verdict};
+use crate::protocol::{Frame, FrameBody, Message, RELEASE, SignedHello, encode};
+use crate::{BadInput, PROTOCOL_VERSION, PlayerInfo, Terms};
 
 const MAGIC: &[u8] = b"SEALBOUND RECORD";
-const VERSION: u8 = 1;
 /// The owner's byte in a record that is neither seat's own.
 const NO_OWNER: u8 = 2;
-/// A match has at most two frames for each input that the engine takes, and a few end messages.
-const MAX_MESSAGES: usize = 25_000;
+/// A game has at most two frames for each input that the engine takes, and a few other messages.
+const MAX_GAME_MESSAGES: usize = 25_000;
 
 /// Every message that was signed in one match. It can be judged with no key and no network.
 #[derive(Clone)]
@@ -34,7 +34,7 @@ pub enum RecordError {
     #[error("it is not a Sealbound record")]
     NotARecord,
     #[error(
-        "it is larger than any record: over {} bytes or {MAX_MESSAGES} messages",
+        "it is larger than any record: over {} bytes or {MAX_GAME_MESSAGES} messages a game",
         Record::MAX_BYTES
     )]
     TooLarge,
@@ -50,36 +50,12 @@ pub enum RecordError {
     BadInput(#[from] BadInput),
 }
 
-/// A match played again from its record.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct Replay {
-    /// The verdict.
-    pub report: Report,
-    /// Every step.
-    pub steps: Vec<ReplayStep>,
-    /// The hidden cards of each seat whose audit has passed.
-    pub ledgers: PerSeat<Option<PrivateCards>>,
-}
-
-/// One step of a [`Replay`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct ReplayStep {
-    /// Its line in the hash log.
-    pub line: LogLine,
-    /// What happened in it.
-    pub events: Vec<Event>,
-    /// The game after it.
-    pub game: Game,
-}
-
 impl Record {
-    /// The size of the largest record file. A usual one has about 100 KB.
-    pub const MAX_BYTES: usize = 16 << 20;
+    /// The size of the largest record file. A usual one has about 150 KB.
+    pub const MAX_BYTES: usize = 48 << 20;
 
     pub(crate) fn of(referee: &Referee, owner: Option<Seat>) -> Self {
-        let (cards, hellos) = (referee.sealed.game.cards().clone(), referee.hellos.clone());
+        let (cards, hellos) = (referee.series.cards.clone(), referee.hellos.clone());
         Self { cards, owner, hellos, messages: referee.messages.clone() }
     }
 
@@ -87,11 +63,15 @@ impl Record {
     pub(super) fn for_report(referee: &Referee) -> Self {
         let mut record = Self::of(referee, None);
         // An audit holds a match secret, and may have been sent before the desync was seen.
-        record.messages.retain(|message| !message.is_audit());
+        // Claims and concessions of a game can cross a frame, and so be on one side only.
+        let is_common = |message: &Message| match message {
+            Message::Side(_) => message.state().is_some(),
+            _ => !message.is_audit(),
+        };
+        record.messages.retain(is_common);
         record.messages.sort_by_key(|message| match message {
             Message::End(end) => Some((0, end.seat)),
-            Message::State { seat, .. } => Some((1, *seat)),
-            _ => None,
+            _ => message.state().map(|(seat, _)| (1, seat)),
         });
         record
     }
@@ -115,38 +95,41 @@ impl Record {
         if version == 0 {
             return Err(RecordError::NotARecord);
         }
-        if version > VERSION {
+        if u16::from(version) > PROTOCOL_VERSION {
             let release =
                 release.iter().take(32).copied().collect::<Vec<_>>().escape_ascii().to_string();
             return Err(RecordError::Newer { release, version });
         }
-        let owner = rest.split_off_first().ok_or(RecordError::CutShort)?;
+        let owner = match *rest.split_off_first().ok_or(RecordError::CutShort)? {
+            NO_OWNER => None,
+            seat => Some(Seat::try_from(seat).map_err(|_| BadInput::Unreadable)?),
+        };
         let host = SignedHello::read(take_chunk(&mut rest)?, Seat::Host)?;
         let guest = SignedHello::read(take_chunk(&mut rest)?, Seat::Guest)?;
+        if u16::from(version) != host.hello.protocol {
+            return Err(BadInput::Unreadable.into());
+        }
+        let max_messages = MAX_GAME_MESSAGES * usize::from(host.hello.terms().best_of());
         let cards = str::from_utf8(take_chunk(&mut rest)?).map_err(|_| BadInput::Unreadable)?;
         let mut messages = Vec::new();
         while !rest.is_empty() {
-            if messages.len() == MAX_MESSAGES {
+            if messages.len() == max_messages {
                 return Err(RecordError::TooLarge);
             }
             messages.push(Message::read(take_chunk(&mut rest)?)?);
         }
         let cards = Arc::new(CardSet::load([("record", cards)]).map_err(RecordError::Cards)?);
-        Ok(Self {
-            cards,
-            owner: Seat::try_from(*owner).ok(),
-            hellos: PerSeat([host, guest]),
-            messages,
-        })
+        Ok(Self { cards, owner, hellos: PerSeat([host, guest]), messages })
     }
 
     /// The record file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = [MAGIC, &[VERSION]].concat();
+        // A record has the version of its protocol, so that 0.1.0 still reads what it can judge.
+        let mut bytes = [MAGIC, &[self.hellos[Seat::Host].hello.protocol as u8]].concat();
         put_chunk(&mut bytes, RELEASE.as_bytes());
         bytes.push(self.owner.map_or(NO_OWNER, u8::from));
         for hello in &self.hellos.0 {
-            put_chunk(&mut bytes, &encode(&Message::Hello(hello.clone())));
+            put_chunk(&mut bytes, &hello.to_bytes());
         }
         put_chunk(&mut bytes, self.cards.canonical().as_bytes());
         for message in &self.messages {
@@ -173,7 +156,28 @@ impl Record {
 
     /// The player in `seat`.
     pub fn player(&self, seat: Seat) -> PlayerInfo {
-        self.hellos[seat].hello.player_info()
+        let shown = self.messages.iter().find_map(|message| match *message {
+            Message::Frame(Frame {
+                seat: signer, body: FrameBody::Class { class, .. }, ..
+            }) => (signer == seat).then_some(class),
+            _ => None,
+        });
+        self.hellos[seat].hello.player_info(shown)
+    }
+
+    /// The cards of the match.
+    pub fn cards(&self) -> &Arc<CardSet> {
+        &self.cards
+    }
+
+    /// The deck size and life.
+    pub fn format(&self) -> Format {
+        self.hellos[Seat::Host].hello.format
+    }
+
+    /// The terms of the match.
+    pub fn terms(&self) -> Terms {
+        self.hellos[Seat::Host].hello.terms()
     }
 
     /// Checks every signature, rule and hash.
@@ -192,25 +196,19 @@ impl Record {
         if self.match_id() != other.match_id() {
             return Err(RecordError::DifferentMatches);
         }
+        // A loser can put a violation early in their own copy, so either copy may come first.
+        let report = self.judge_before(other)?;
+        let is_verified = |report: &Report| report.verdict == Verdict::Verified;
+        let reversed = (report.verdict == Verdict::Violation).then(|| other.judge_before(self));
+        Ok(reversed.and_then(Result::ok).filter(is_verified).unwrap_or(report))
+    }
+
+    fn judge_before(&self, other: &Self) -> Result<Report, BadInput> {
         let mut referee = self.run_referee(|_, _| {})?;
         for message in &other.messages {
             referee.handle_message(message.clone())?;
         }
         Ok(referee.report())
-    }
-
-    /// Plays the match again, keeping every step.
-    ///
-    /// # Errors
-    /// If a message is bad input.
-    pub fn replay(&self) -> Result<Replay, RecordError> {
-        let mut steps = Vec::new();
-        let referee = self.run_referee(|applied, game| {
-            let (line, events) = applied.into_parts(game.state());
-            steps.push(ReplayStep { line, events, game: game.clone() });
-        })?;
-        let ledgers = PerSeat::from_fn(|seat| referee.end_messages[seat].private_cards.clone());
-        Ok(Replay { report: referee.report(), steps, ledgers })
     }
 
     /// The hash log of the owner. After a desync it ends with the owner's own state at that step.
@@ -235,19 +233,22 @@ impl Record {
 
     fn run_referee_with_log(&self) -> Result<(Referee, HashLog), BadInput> {
         let mut lines = Vec::new();
-        let referee =
-            self.run_referee(|applied, game| lines.push(applied.into_parts(game.state()).0))?;
+        let referee = self.run_referee(|step, series| {
+            lines.push(step.into_parts(series.sealed().game.state()).0)
+        })?;
         Ok((referee, HashLog(lines)))
     }
 
     pub(crate) fn run_referee(
         &self,
-        mut on_step: impl FnMut(AppliedFrame, &Game),
+        mut on_step: impl FnMut(AppliedStep, &Series),
     ) -> Result<Referee, BadInput> {
         let mut referee = Referee::new(self.cards.clone(), self.hellos.clone())?;
         for message in &self.messages {
-            if let Handled::Applied(applied) = referee.handle_message(message.clone())? {
-                on_step(applied, &referee.sealed.game);
+            if let Handled::Applied(AppliedFrame { step: Some(step), .. }) =
+                referee.handle_message(message.clone())?
+            {
+                on_step(step, &referee.series);
             }
         }
         Ok(referee)
@@ -262,13 +263,6 @@ impl fmt::Debug for Record {
             .field("owner", &self.owner)
             .field("messages", &self.messages.len())
             .finish_non_exhaustive()
-    }
-}
-
-/// Leaves out the hidden cards.
-impl fmt::Debug for Replay {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Replay").field("report", &self.report).finish_non_exhaustive()
     }
 }
 

@@ -4,14 +4,15 @@
 
 use std::sync::Arc;
 
-use sealbound_rules::{CardSet, Event, Game, Hash, PerSeat, Seat, State, StateHashes};
+use sealbound_rules::{CardSet, Event, Hash, PerSeat, Seat, State, StateHashes};
 
 use super::end_messages::EndMessages;
-use super::sealed_game::SealedGame;
-use super::{Breach, LogLine};
+use super::series::Series;
+use super::side_messages::SideMessages;
+use super::{Breach, GameResult, LogLine};
 use crate::identity::Verifier;
-use crate::protocol::{Frame, FrameBody, Head, Message, SignedHello};
-use crate::{BadInput, Identity, Mismatch, Term};
+use crate::protocol::{Frame, FrameBody, Head, MatchSeat, Message, Protocol, SignedHello};
+use crate::{BadInput, Identity, Mismatch, PlayerInfo, Term};
 
 const USUAL_EVENTS: usize = 8;
 
@@ -24,32 +25,46 @@ pub(super) struct ChainEntry {
     pub(super) seat: Seat,
     pub(super) hash: Hash,
     pub(super) signed_state: Hash,
-    /// The state hash and the turn, as this referee has them.
-    pub(super) state: Hash,
-    pub(super) turn: u8,
+    /// If the frame is a step, the state hash and the turn as this referee has them.
+    pub(super) state: Option<(Hash, u8)>,
 }
 
 /// Signed proof that a seat broke a rule.
 #[derive(Clone, Copy)]
 pub(super) struct Violation {
     pub(super) seat: Seat,
-    pub(super) step: u32,
+    pub(super) frame: u32,
     pub(super) breach: Breach,
 }
 
 /// One applied frame.
 pub(crate) struct AppliedFrame {
-    pub(crate) step: u32,
+    pub(crate) number: u32,
     pub(crate) seat: Seat,
-    pub(crate) description: String,
-    pub(crate) hashes: StateHashes,
-    pub(crate) events: Vec<Event>,
+    /// Present if it advanced a game.
+    pub(crate) step: Option<AppliedStep>,
+    /// Present if it ended a game.
+    pub(crate) result: Option<GameResult>,
 }
 
-impl AppliedFrame {
+pub(crate) struct AppliedStep {
+    step: u32,
+    seat: Seat,
+    description: String,
+    hashes: StateHashes,
+    events: Vec<Event>,
+}
+
+impl AppliedStep {
     /// Its line and its events. `state` is the one after this step.
     pub(crate) fn into_parts(self, state: &State) -> (LogLine, Vec<Event>) {
         (LogLine::new(self.step, self.seat, self.description, state, self.hashes), self.events)
+    }
+}
+
+impl AppliedFrame {
+    fn state_hash(&self) -> Option<Hash> {
+        self.step.as_ref().map(|step| step.hashes.whole())
     }
 }
 
@@ -59,20 +74,22 @@ pub(crate) enum Handled {
     Ignored,
     /// It is now part of the record.
     Recorded,
-    /// It is now part of the record, and advanced the game by one step.
+    /// It is now part of the record, and of the chain.
     Applied(AppliedFrame),
 }
 
 pub(crate) struct Referee {
     pub(crate) hellos: PerSeat<SignedHello>,
-    pub(crate) sealed: SealedGame,
+    pub(crate) series: Series,
     /// Every recorded message, after the `Hello`s.
     pub(crate) messages: Vec<Message>,
     pub(crate) tamper: Option<Tamper>,
     pub(super) verifiers: PerSeat<Verifier>,
     pub(super) chain: Vec<ChainEntry>,
     pub(super) end_messages: PerSeat<EndMessages>,
-    pub(super) violation: Option<Violation>,
+    pub(super) side_messages: PerSeat<SideMessages>,
+    /// The first of each seat, in order.
+    pub(super) violations: Vec<Violation>,
 }
 
 impl Referee {
@@ -81,62 +98,84 @@ impl Referee {
         let [host, guest] = hellos.0.each_ref().map(|signed| &signed.hello);
         host.agrees_with(guest)?;
         Mismatch::check(Term::Cards, cards.digest(), host.cards)?;
-        let classes = PerSeat([host.class, guest.class]);
         Ok(Self {
-            sealed: SealedGame::new(
-                Game::with_rules(host.rules_version()?, cards, host.format, classes)?,
-                SignedHello::match_id(&hellos),
-                classes,
-            ),
+            series: Series::new(cards, SignedHello::match_id(&hellos), PerSeat([host, guest]))?,
             verifiers: PerSeat([host.key.verifier()?, guest.key.verifier()?]),
             hellos,
             messages: Vec::new(),
             tamper: None,
             chain: Vec::new(),
             end_messages: PerSeat::default(),
-            violation: None,
+            side_messages: PerSeat::default(),
+            violations: Vec::new(),
         })
     }
 
     pub(crate) fn match_id(&self) -> Hash {
-        self.sealed.match_id
+        self.series.match_id
+    }
+
+    /// What the signatures of `seat` name.
+    pub(super) fn match_seat(&self, seat: Seat) -> MatchSeat {
+        MatchSeat { match_id: self.match_id(), seat }
+    }
+
+    pub(crate) fn player(&self, seat: Seat) -> PlayerInfo {
+        self.hellos[seat].hello.player_info(self.series.classes(seat).next())
     }
 
     pub(crate) fn head(&self) -> Head {
         let hash = self.chain.last().map_or(self.match_id(), |entry| entry.hash);
-        Head { steps: self.chain.len() as u32, hash }
+        Head { frames: self.chain.len() as u32, hash }
     }
 
-    /// The head that the chain had when it was `steps` long.
-    pub(crate) fn head_at(&self, steps: u32) -> Option<Head> {
-        let hash = match steps.checked_sub(1) {
-            Some(last) => self.chain.get(last as usize)?.hash,
-            None => self.match_id(),
+    /// The head that the chain had when it was `frames` long.
+    pub(crate) fn head_at(&self, frames: u32) -> Result<Head, BadInput> {
+        let Some(last) = frames.checked_sub(1) else {
+            return Ok(Head { frames, hash: self.match_id() });
         };
-        Some(Head { steps, hash })
+        let series = &self.series;
+        let has_games_left = series.terms.best_of() > 1 && series.outcome().is_none();
+        match self.chain.get(last as usize) {
+            Some(entry) => Ok(Head { frames, hash: entry.hash }),
+            None if has_games_left && !series.is_dealing_pools() => {
+                Err(BadInput::MissingGame(series.game_number()))
+            }
+            None => Err(BadInput::BrokenLink),
+        }
     }
 
     /// This referee's hash of the last step, if the frame's signer has another.
     pub(crate) fn disputed_hash(&self) -> Option<Hash> {
-        self.chain.last().filter(|entry| entry.state != entry.signed_state).map(|entry| entry.state)
+        let entry = self.chain.last()?;
+        entry.state.map(|(hash, _)| hash).filter(|&hash| hash != entry.signed_state)
     }
 
     pub(crate) fn has_violation(&self) -> bool {
-        self.violation.is_some()
+        !self.violations.is_empty()
+    }
+
+    pub(super) fn has_violation_of(&self, seat: Seat) -> bool {
+        self.violations.iter().any(|violation| violation.seat == seat)
+    }
+
+    /// Whether the chain goes on: there is no outcome, desync or violation.
+    pub(crate) fn is_running(&self) -> bool {
+        self.ending().is_none() && self.desync_frame().is_none() && !self.has_violation()
     }
 
     pub(crate) fn handle_message(&mut self, message: Message) -> Result<Handled, BadInput> {
         let handled = match &message {
-            _ if self.has_violation() => Handled::Ignored,
+            _ if self.has_violation() => self.handle_after_violation(&message),
             Message::Frame(frame) => self.handle_frame(frame)?,
             Message::End(end) => self.handle_end_message(end)?,
-            Message::State { seat, .. }
-                if self.desync_step().is_some() && self.state_of(*seat).is_none() =>
-            {
-                Handled::Recorded
+            Message::Side(side) => self.handle_side_message(side)?,
+            Message::State { seat, .. } if self.series.protocol == Protocol::V1 => {
+                self.handle_state(*seat)
             }
-            Message::State { .. } => Handled::Ignored,
-            Message::Hello(_) | Message::Resume(_) => return Err(BadInput::Unexpected),
+            Message::State { .. } | Message::Hello | Message::Resume(_) => {
+                return Err(BadInput::Unexpected);
+            }
         };
         if !matches!(handled, Handled::Ignored) {
             self.messages.push(message);
@@ -144,34 +183,44 @@ impl Referee {
         Ok(handled)
     }
 
+    /// The chain has stopped, but the other seat may still support a win, or be proved wrong too.
+    fn handle_after_violation(&mut self, message: &Message) -> Handled {
+        let counts = self.series.protocol.wins_outlast_violations()
+            && message.seat().is_some_and(|seat| !self.has_violation_of(seat));
+        let handled = match message {
+            Message::Frame(frame) if counts && frame.number < self.head().frames => {
+                self.handle_frame(frame).ok()
+            }
+            Message::End(end) if counts => self.handle_end_message(end).ok(),
+            _ => None,
+        };
+        handled.unwrap_or(Handled::Ignored)
+    }
+
     fn handle_frame(&mut self, frame: &Frame) -> Result<Handled, BadInput> {
-        let &Frame { seat, step, state, .. } = frame;
-        if self.disputed_hash().is_some() && step >= self.head().steps {
+        let &Frame { seat, number, ref body, state, signature } = frame;
+        if self.disputed_hash().is_some() && number >= self.head().frames {
             return Ok(Handled::Ignored);
         }
-        let match_seat = self.sealed.match_seat(seat);
-        let hash = match_seat.frame_hash(
-            self.head_at(step).ok_or(BadInput::BrokenLink)?,
-            &frame.body,
-            state,
-        );
-        let earlier = self.chain.get(step as usize).copied();
+        let match_seat = self.match_seat(seat);
+        let hash = match_seat.frame_hash(self.head_at(number)?, body, state);
+        let earlier = self.chain.get(number as usize).copied();
         if earlier.is_some_and(|entry| entry.hash == hash) {
             return Ok(Handled::Ignored);
         }
-        self.verifiers[seat].verify(&match_seat.frame_bytes(hash), frame.signature)?;
+        self.verifiers[seat].verify(&match_seat.frame_bytes(hash), signature)?;
         let applied = match earlier {
             Some(entry) if entry.seat == seat => Err(Breach::TakeBack),
             Some(_) => Err(Breach::OutOfTurn),
             None if self.end_messages[seat].has_any() => Err(Breach::FrameAfterNote),
-            None => self.apply_body(seat, &frame.body),
+            None => self.apply_body(seat, body, Some(state)),
         };
         Ok(match applied {
             Ok(applied) => {
                 self.extend_chain(&applied, hash, state);
                 Handled::Applied(applied)
             }
-            Err(breach) => self.record_violation(seat, step, breach),
+            Err(breach) => self.record_violation(seat, number, breach),
         })
     }
 
@@ -182,58 +231,59 @@ impl Referee {
         seat: Seat,
         body: FrameBody,
     ) -> Result<AppliedFrame, Breach> {
-        let (match_seat, head) = (self.sealed.match_seat(seat), self.head());
-        let applied = self.apply_body(seat, &body)?;
-        let state = applied.hashes.whole();
+        let (match_seat, head) = (self.match_seat(seat), self.head());
+        let applied = self.apply_body(seat, &body, None)?;
+        let state = applied.state_hash().unwrap_or_default();
         let hash = match_seat.frame_hash(head, &body, state);
         let signature = identity.sign(&match_seat.frame_bytes(hash));
         self.extend_chain(&applied, hash, state);
-        self.messages.push(Message::Frame(Frame {
-            seat,
-            step: head.steps,
-            body,
-            state,
-            signature,
-        }));
+        let number = head.frames;
+        self.messages.push(Message::Frame(Frame { seat, number, body, state, signature }));
         Ok(applied)
     }
 
-    fn apply_body(&mut self, seat: Seat, body: &FrameBody) -> Result<AppliedFrame, Breach> {
-        let (step, mut events) = (self.head().steps, Vec::with_capacity(USUAL_EVENTS));
-        let description = self.sealed.apply(step, seat, body, &mut events)?;
-        if let Some((_, tamper)) = self.tamper.take_if(|(at, _)| *at == step) {
-            tamper(self.sealed.game.tamper());
+    /// `signed_state` is the hash that came with the body, if it came from elsewhere.
+    fn apply_body(
+        &mut self,
+        seat: Seat,
+        body: &FrameBody,
+        signed_state: Option<Hash>,
+    ) -> Result<AppliedFrame, Breach> {
+        let is_due = self.series.expected_frame().is_some_and(|(sender, _)| sender == seat);
+        let has_state = signed_state.is_some_and(|state| state != Hash::default());
+        match *body {
+            _ if !is_due => return Err(Breach::OutOfTurn),
+            _ if has_state && !self.series.is_step(body) => return Err(Breach::WrongFrame),
+            FrameBody::Conceded { seat, signature }
+                if !self.is_game_concession(seat, signature) =>
+            {
+                return Err(Breach::FalseConcession);
+            }
+            _ => {}
         }
-        Ok(AppliedFrame {
-            step,
-            seat,
-            description,
-            hashes: self.sealed.game.state().hashes(),
-            events,
-        })
+        let (number, step, games) =
+            (self.head().frames, self.series.steps, self.series.results.len());
+        let mut events = Vec::with_capacity(USUAL_EVENTS);
+        let step = self.series.apply(number, seat, body, &mut events)?.map(|description| {
+            let game = &mut self.series.sealed_mut().game;
+            if let Some((_, tamper)) = self.tamper.take_if(|(at, _)| *at == step) {
+                tamper(game.tamper());
+            }
+            AppliedStep { step, seat, description, hashes: game.state().hashes(), events }
+        });
+        Ok(AppliedFrame { number, seat, step, result: self.series.results.get(games).copied() })
     }
 
     fn extend_chain(&mut self, applied: &AppliedFrame, hash: Hash, signed_state: Hash) {
-        let turn = self.sealed.game.state().flow.turn;
-        self.chain.push(ChainEntry {
-            seat: applied.seat,
-            hash,
-            signed_state,
-            state: applied.hashes.whole(),
-            turn,
-        });
+        let turn = self.series.sealed().game.state().flow.turn;
+        let state = applied.state_hash().map(|state| (state, turn));
+        self.chain.push(ChainEntry { seat: applied.seat, hash, signed_state, state });
     }
 
-    pub(super) fn record_violation(&mut self, seat: Seat, step: u32, breach: Breach) -> Handled {
-        self.violation.get_or_insert(Violation { seat, step, breach });
+    pub(super) fn record_violation(&mut self, seat: Seat, frame: u32, breach: Breach) -> Handled {
+        if !self.has_violation_of(seat) {
+            self.violations.push(Violation { seat, frame, breach });
+        }
         Handled::Recorded
-    }
-
-    /// The state that `seat` sent after a desync.
-    pub(crate) fn state_of(&self, seat: Seat) -> Option<&str> {
-        self.messages.iter().rev().find_map(|message| match message {
-            Message::State { seat: sender, json } if *sender == seat => Some(json.as_str()),
-            _ => None,
-        })
     }
 }

@@ -3,79 +3,73 @@
 use std::collections::BTreeMap;
 
 use sealbound_rules::{
-    CardId, Class, Command, Event, Game, Hash, Input, Language, Need, PerSeat, Pile, Seat, Slot,
+    CardId, Class, Command, Event, Game, Hash, Input, Language, Need, PerSeat, Pile, Prompt, Seat,
+    Slot,
 };
 
-use super::Breach;
-use crate::protocol::{FrameBody, MatchSeat, Opening};
+use super::beacon::Beacon;
+use super::{Breach, ExpectedFrame};
+use crate::protocol::{FrameBody, MatchSeat, Opening, Protocol};
 
 /// One seat's commitments so far.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Commitments {
     /// By slot: its commit round and its commitment.
     pub(super) slots: Vec<(u8, Hash)>,
-    /// By commit round: the step, and the deck at that step.
+    /// By commit round: the frame, and the deck before it.
     pub(super) decks: Vec<(u32, Pile)>,
-    /// By beacon round: the step that made the commitment, and the commitment.
-    pub(super) beacons: Vec<(u32, Hash)>,
     /// For each card, its openings less the copies publicly put into the deck.
     opened: BTreeMap<CardId, isize>,
-}
-
-/// The frame that must come next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ExpectedFrame {
-    Commit,
-    Beacon { round: u32 },
-    Command,
-    Reveal(Slot),
 }
 
 /// A game, with the commitments and beacon values that its inputs are checked against.
 #[derive(Clone, Debug)]
 pub(crate) struct SealedGame {
     pub(crate) game: Game,
-    pub(super) match_id: Hash,
     pub(super) classes: PerSeat<Class>,
     pub(super) commitments: PerSeat<Commitments>,
+    pub(super) beacon: Beacon,
+    protocol: Protocol,
+    /// What its commitments name: the game id, or under protocol 1 the match id.
+    id: Hash,
     last_signer: Seat,
     /// The description of the last command other than a pass. Its effect may come steps later.
     last_move: String,
-    round: u32,
-    /// The beacon value revealed first in this round, until the second arrives.
-    first_value: Option<Hash>,
+    /// The commands given under the main prompt in the present turn.
+    turn_commands: u16,
 }
 
 impl SealedGame {
-    pub(super) fn new(game: Game, match_id: Hash, classes: PerSeat<Class>) -> Self {
-        let commitments = PerSeat::default();
+    pub(super) fn new(protocol: Protocol, game: Game, id: Hash, classes: PerSeat<Class>) -> Self {
         Self {
             game,
-            match_id,
             classes,
-            commitments,
+            commitments: PerSeat::default(),
+            beacon: Beacon::new(protocol, id),
+            protocol,
+            id,
             last_signer: Seat::Host,
             last_move: "the deal".to_owned(),
-            round: 0,
-            first_value: None,
+            turn_commands: 0,
         }
     }
 
     pub(crate) fn match_seat(&self, seat: Seat) -> MatchSeat {
-        MatchSeat { match_id: self.match_id, seat }
+        MatchSeat { match_id: self.id, seat }
     }
 
     /// The seat and kind of the next frame, unless the game is over.
-    pub(crate) fn expected_frame(&self) -> Option<(Seat, ExpectedFrame)> {
+    pub(super) fn expected_frame(&self) -> Option<(Seat, ExpectedFrame)> {
+        let is_at_limit = self.protocol.turn_command_limit() == Some(self.turn_commands);
         Some(match self.game.need() {
+            Need::Command(seat, Prompt::Main) if is_at_limit => (seat, ExpectedFrame::EndTurn),
             Need::Command(seat, _) => (seat, ExpectedFrame::Command),
             Need::Reveal(seat, slot) => (seat, ExpectedFrame::Reveal(slot)),
             Need::Commit(seat) => (seat, ExpectedFrame::Commit),
-            // Whoever signed last reveals first, in the same flight, which saves half a round trip.
-            Need::Seed if self.first_value.is_none() => {
-                (self.last_signer, ExpectedFrame::Beacon { round: self.round })
-            }
-            Need::Seed => (self.last_signer.other(), ExpectedFrame::Beacon { round: self.round }),
+            Need::Seed => (
+                self.beacon.next_seat(self.last_signer),
+                ExpectedFrame::Beacon { round: self.beacon.round() },
+            ),
             Need::Over(_) => return None,
         })
     }
@@ -84,26 +78,33 @@ impl SealedGame {
         self.commitments[seat].slots.get(usize::from(slot.0)).map(|&(round, _)| round)
     }
 
-    /// Checks and applies one frame's body, and gives its description.
+    /// Checks and applies the body of the frame that is `expected` of `seat`, and describes it.
     pub(super) fn apply(
         &mut self,
-        step: u32,
-        seat: Seat,
+        frame: u32,
+        (seat, expected): (Seat, ExpectedFrame),
         body: &FrameBody,
         events: &mut Vec<Event>,
     ) -> Result<String, Breach> {
-        let (_, expected) =
-            self.expected_frame().filter(|&(sender, _)| sender == seat).ok_or(Breach::OutOfTurn)?;
+        let (need, turn) = (self.game.need(), self.game.state().flow.turn);
         let (input, description) = match (expected, body) {
             (ExpectedFrame::Commit, FrameBody::Commit { slots, beacon }) => {
-                self.commit(step, seat, slots, *beacon)?;
+                self.commit(frame, seat, slots, *beacon)?;
                 (Some(Input::Commit), "seals the deck".to_owned())
             }
             (ExpectedFrame::Beacon { .. }, &FrameBody::Beacon { value, next }) => (
-                self.beacon(step, seat, value, next)?,
+                self.beacon.reveal(frame, seat, value, next)?.map(Input::Seed),
                 format!("reveals a beacon value, for: {}", self.last_move),
             ),
-            (ExpectedFrame::Command, &FrameBody::Command { command, opening }) => {
+            (ExpectedFrame::EndTurn, &FrameBody::Command { command, .. })
+                if command != Command::EndTurn =>
+            {
+                return Err(Breach::TooManyCommands);
+            }
+            (
+                ExpectedFrame::Command | ExpectedFrame::EndTurn,
+                &FrameBody::Command { command, opening },
+            ) => {
                 let opened = match (self.game.slot_opened_by(command), opening) {
                     (Some(slot), Some(opening)) => Some(self.open(seat, slot, opening)?),
                     (Some(_), None) => return Err(Breach::FalseOpening),
@@ -128,6 +129,11 @@ impl SealedGame {
             self.game.apply(input, Some(events)).map_err(Breach::IllegalCommand)?;
         }
         self.last_signer = seat;
+        if self.game.state().flow.turn != turn {
+            self.turn_commands = 0;
+        } else if matches!(need, Need::Command(_, Prompt::Main)) {
+            self.turn_commands += 1;
+        }
         Ok(description)
     }
 
@@ -142,7 +148,7 @@ impl SealedGame {
 
     fn commit(
         &mut self,
-        step: u32,
+        frame: u32,
         seat: Seat,
         slots: &[Hash],
         beacon: Option<Hash>,
@@ -153,38 +159,14 @@ impl SealedGame {
         }
         let own = &mut self.commitments[seat];
         own.slots.extend(slots.iter().map(|&slot| (pile.commits(), slot)));
-        own.decks.push((step, pile.clone()));
-        own.beacons.extend(beacon.map(|beacon| (step, beacon)));
+        own.decks.push((frame, pile.clone()));
+        if let Some(commitment) = beacon {
+            self.beacon.commit(frame, seat, commitment);
+        }
         for card in pile.incoming().iter().filter_map(|face| face.known()) {
             *own.opened.entry(card).or_default() -= 1;
         }
         Ok(())
-    }
-
-    /// Gives the seed once both values are in.
-    fn beacon(
-        &mut self,
-        step: u32,
-        seat: Seat,
-        value: Hash,
-        next: Hash,
-    ) -> Result<Option<Input>, Breach> {
-        let match_seat = self.match_seat(seat);
-        let beacons = &mut self.commitments[seat].beacons;
-        if beacons.last().is_none_or(|&(_, commitment)| {
-            commitment != match_seat.beacon_commitment(self.round, value)
-        }) {
-            return Err(Breach::WrongBeacon);
-        }
-        beacons.push((step, next));
-        let Some(first) = self.first_value.take() else {
-            self.first_value = Some(value);
-            return Ok(None);
-        };
-        let seed = match_seat
-            .seed(self.round, PerSeat::from_fn(|of| if of == seat { value } else { first }));
-        self.round += 1;
-        Ok(Some(Input::Seed(seed)))
     }
 
     fn open(&mut self, seat: Seat, slot: Slot, opening: Opening) -> Result<CardId, Breach> {

@@ -8,7 +8,7 @@ use sealbound_rules::{
 };
 
 use super::{Entrant, Handshake, Output, Peer};
-use crate::{Identity, MatchSecret};
+use crate::{Identity, MatchSecret, Terms};
 
 /// A whole sealed match in one process, with real signatures and no sockets.
 #[derive(Debug)]
@@ -30,7 +30,7 @@ impl Pair {
         Self::with_rules(RulesVersion::V1, cards, format, decks, seed)
     }
 
-    /// Starts a match, and runs it to the first mulligan.
+    /// Starts a match of protocol 1, and runs it to the first mulligan.
     ///
     /// Both keys and both secrets are derived from `seed`.
     ///
@@ -43,6 +43,35 @@ impl Pair {
         decks: PerSeat<&Deck>,
         seed: Hash,
     ) -> Result<Self, DeckProblem> {
+        Self::start(cards, format, decks, seed, |entrant| Handshake::with_rules(rules, entrant))
+    }
+
+    /// The same under protocol 2, up to the first decision.
+    ///
+    /// # Errors
+    /// If the format is constructed and a deck is illegal.
+    ///
+    /// # Panics
+    /// If the cards fail [`DeckFormat::check`](sealbound_rules::pools::DeckFormat::check).
+    pub fn with_terms(
+        rules: RulesVersion,
+        terms: Terms,
+        cards: &Arc<CardSet>,
+        format: Format,
+        decks: PerSeat<&Deck>,
+        seed: Hash,
+    ) -> Result<Self, DeckProblem> {
+        let handshake = |entrant| Handshake::with_terms(rules, terms, entrant);
+        Self::start(cards, format, decks, seed, handshake)
+    }
+
+    fn start(
+        cards: &Arc<CardSet>,
+        format: Format,
+        decks: PerSeat<&Deck>,
+        seed: Hash,
+        handshake: impl Fn(Entrant) -> Result<Handshake, DeckProblem>,
+    ) -> Result<Self, DeckProblem> {
         let mut rng = SeededRng::new(seed);
         let mut start_handshake = |seat: Seat| {
             let (identity, secret) =
@@ -50,7 +79,7 @@ impl Pair {
             let (key, name, cards, deck) =
                 (identity.public_key(), seat.to_string(), cards.clone(), decks[seat].clone());
             let entrant = Entrant { seat, identity, name, cards, format, deck, secret };
-            Handshake::with_rules(rules, entrant).map(|side| (side, key))
+            handshake(entrant).map(|side| (side, key))
         };
         let ((host, host_key), (guest, guest_key)) =
             (start_handshake(Seat::Host)?, start_handshake(Seat::Guest)?);
@@ -70,7 +99,7 @@ impl Pair {
         &self.peers[seat]
     }
 
-    /// Who must decide next, unless the match has stopped.
+    /// Who must give the next command, if a game is being played.
     pub fn to_move(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| {
             self.peers[seat].is_running() && self.peers[seat].view().prompt().is_some()
@@ -83,9 +112,14 @@ impl Pair {
     /// If the command is not legal.
     pub fn play(&mut self, command: Command) -> Result<(), Refusal> {
         let seat = self.to_move().ok_or(Refusal::MatchOver)?;
-        self.peers[seat].command(command)?;
+        self.act(seat, |peer| peer.command(command))
+    }
+
+    /// Lets one side do anything, such as pick or choose a deck, and runs to the next decision.
+    pub fn act<T>(&mut self, seat: Seat, action: impl FnOnce(&mut Peer) -> T) -> T {
+        let result = action(&mut self.peers[seat]);
         self.deliver();
-        Ok(())
+        result
     }
 
     /// A message that is bad input is dropped, and the match then stays unfinished.

@@ -1,20 +1,22 @@
 //! The journal that a peer stores, and restoring a peer from it.
 //!
 //! A journal is the card set, then a [`Start`], then each recorded message in its wire encoding.
+//! In version 2, which protocol 2 writes, each [`StoredChoice`] lies among the messages.
 
 use std::sync::Arc;
 
-use sealbound_rules::{CardId, CardSet, Deck, Hash, PerSeat, Seat};
+use sealbound_rules::{CardId, CardSet, Class, Deck, Hash, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 use tracing::debug;
 
-use super::{ConnectionState, Output, Peer};
+use super::{ConnectionState, DeckChoice, Output, Peer};
 use crate::evidence::{Handled, Referee};
 use crate::logging::{Untrusted, rate_limited};
 use crate::protocol::{Message, SignedHello, decode, encode};
-use crate::{BadInput, Identity, MatchSecret};
+use crate::{BadInput, Identity, MatchSecret, PROTOCOL_VERSION};
 
-const VERSION: u8 = 1;
+/// The first byte of a [`StoredChoice`], with which no message starts.
+const CHOICE: u8 = u8::MAX;
 
 /// With the card set, everything that a match depends on, so that later edits cannot change it.
 #[derive(Serialize, Deserialize)]
@@ -22,8 +24,18 @@ struct Start {
     version: u8,
     seat: Seat,
     secret: Hash,
+    /// Empty in version 2.
     deck: Vec<CardId>,
     hellos: PerSeat<Vec<u8>>,
+}
+
+/// The deck for the next game, stored before the commitment to it is signed.
+#[derive(Serialize, Deserialize)]
+struct StoredChoice {
+    kind: u8,
+    class: Class,
+    cards: Vec<CardId>,
+    first: Option<Seat>,
 }
 
 /// Why a stored match cannot be restored.
@@ -40,18 +52,38 @@ pub enum RestoreError {
 }
 
 impl Peer {
-    pub(super) fn store_start(&mut self) {
+    /// Stores the start of a new match. `deck` is that of its first game, if it is constructed.
+    pub(super) fn store_start(&mut self, deck: Option<Deck>) {
+        let own = &self.referee.hellos[self.seat].hello;
+        let (start_deck, chosen) = if own.class().is_some() { (deck, None) } else { (None, deck) };
         let start = Start {
-            version: VERSION,
+            version: own.protocol as u8,
             seat: self.seat,
             secret: self.secret.0,
-            deck: self.deck.cards().to_vec(),
-            hellos: PerSeat::from_fn(|seat| {
-                encode(&Message::Hello(self.referee.hellos[seat].clone()))
-            }),
+            deck: start_deck.as_ref().map(|deck| deck.cards().to_vec()).unwrap_or_default(),
+            hellos: PerSeat(self.referee.hellos.0.each_ref().map(SignedHello::to_bytes)),
         };
         self.outputs.push_back(Output::Store(self.cards().canonical().as_bytes().to_vec()));
         self.outputs.push_back(Output::Store(encode(&start)));
+        if let Some(deck) = start_deck {
+            self.begin_only_game(deck);
+        }
+        if let Some(deck) = chosen {
+            self.store_choice(DeckChoice { deck, first: None });
+        }
+    }
+
+    /// The game of protocol 1 begins with the `Hello`s.
+    fn begin_only_game(&mut self, deck: Deck) {
+        self.choices.push(DeckChoice { deck, first: None });
+        self.begin_private_cards();
+    }
+
+    pub(super) fn store_choice(&mut self, choice: DeckChoice) {
+        let (class, cards) = (choice.deck.class(), choice.deck.cards().to_vec());
+        let stored = StoredChoice { kind: CHOICE, class, cards, first: choice.first };
+        self.outputs.push_back(Output::Store(encode(&stored)));
+        self.choices.push(choice);
     }
 
     /// Restores a peer from the entries that it [stored](Output::Store), in order.
@@ -78,10 +110,10 @@ impl Peer {
         identity: Identity,
         journal: &[E],
     ) -> Result<Self, RestoreError> {
-        let [cards, start, messages @ ..] = journal else {
+        let [cards, start, entries @ ..] = journal else {
             return Err(BadInput::Unreadable.into());
         };
-        if start.as_ref().first().is_some_and(|&version| version > VERSION) {
+        if start.as_ref().first().is_some_and(|&version| u16::from(version) > PROTOCOL_VERSION) {
             return Err(RestoreError::Newer);
         }
         let Start { seat, secret, deck, hellos, .. } = decode(start.as_ref())?;
@@ -98,28 +130,42 @@ impl Peer {
         if own.key != identity.public_key() {
             return Err(RestoreError::OtherIdentity);
         }
-        let (cards, deck) = (cards.ok_or(BadInput::Unreadable)?, Deck::new(own.class, deck));
-        // Playing on from a damaged secret or deck would sign a violation.
-        if own.nonce != secret.nonce() || !deck.problems(&cards, own.format).is_empty() {
-            debug!("the stored secret or deck does not fit the signed hello");
-            return Err(BadInput::Unreadable.into());
-        }
-        let mut peer =
-            Self::new(seat, identity, secret, deck, Referee::new(Arc::new(cards), hellos)?);
+        let (class, has_nonce) = (own.class(), own.nonce == secret.nonce());
+        let referee = Referee::new(Arc::new(cards.ok_or(BadInput::Unreadable)?), hellos)?;
+        let mut peer = Self::new(seat, identity, secret, referee);
         peer.connection = ConnectionState::Disconnected;
-        for message in messages {
-            let pile = peer.pile();
-            if let Handled::Applied(applied) =
-                peer.referee.handle_message(Message::read(message.as_ref())?)?
-            {
-                peer.update_private_cards(&pile);
-                peer.emit_step(applied);
-            }
+        if let Some(class) = class {
+            peer.begin_only_game(peer.stored_deck(class, deck)?);
         }
-        if !peer.referee.commitments_match(seat, &peer.secret, &peer.deck) {
-            debug!("the stored secret and deck do not give the signed commitments");
+        entries.iter().try_for_each(|entry| peer.replay_entry(entry.as_ref()))?;
+        // Playing on from a damaged secret or deck would sign a violation.
+        if !has_nonce || peer.referee.audit(seat, &peer.secret, &peer.played_decks()).is_err() {
+            debug!("the stored secret and decks do not give the signed commitments");
             return Err(BadInput::Unreadable.into());
         }
         Ok(peer)
+    }
+
+    fn replay_entry(&mut self, entry: &[u8]) -> Result<(), BadInput> {
+        if entry.first() == Some(&CHOICE) {
+            let StoredChoice { class, cards, first, .. } = decode(entry)?;
+            self.choices.push(DeckChoice { deck: self.stored_deck(class, cards)?, first });
+            return Ok(());
+        }
+        let pile = self.pile();
+        if let Handled::Applied(applied) = self.referee.handle_message(Message::read(entry)?)? {
+            self.update_private_cards(&pile);
+            self.emit(applied);
+        }
+        Ok(())
+    }
+
+    fn stored_deck(&self, class: Class, cards: Vec<CardId>) -> Result<Deck, BadInput> {
+        let deck = Deck::new(class, cards);
+        if deck.problems(self.cards(), self.referee.series.format).is_empty() {
+            return Ok(deck);
+        }
+        debug!("a stored deck is not legal");
+        Err(BadInput::Unreadable)
     }
 }

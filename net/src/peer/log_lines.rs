@@ -7,7 +7,7 @@ use tracing::{field, trace};
 
 use super::Peer;
 use crate::logging::{Untrusted, rate_limited};
-use crate::protocol::{EndBody, FrameBody, Message};
+use crate::protocol::{EndBody, FrameBody, Message, SideBody};
 use crate::{Report, Verdict};
 
 /// What may be logged of a message.
@@ -20,26 +20,38 @@ pub(super) struct MessageSummary {
 impl MessageSummary {
     pub(super) fn of(message: &Message) -> Self {
         let (kind, seat, step) = match message {
-            Message::Hello(signed) => ("hello", Some(signed.hello.seat), None),
+            Message::Hello => ("hello", None, None),
             Message::Frame(frame) => {
                 let kind = match frame.body {
                     FrameBody::Commit { .. } => "commit",
                     FrameBody::Beacon { .. } => "beacon",
                     FrameBody::Command { .. } => "command",
                     FrameBody::Reveal(_) => "reveal",
+                    FrameBody::DraftPick(_) => "pick",
+                    FrameBody::Deck { .. } => "deck",
+                    FrameBody::Class { .. } => "class",
+                    FrameBody::Conceded { .. } => "conceded",
                 };
-                (kind, Some(frame.seat), Some(frame.step))
+                (kind, Some(frame.seat), Some(frame.number))
             }
             Message::End(end) => {
                 let kind = match end.body {
                     EndBody::Concede => "concede",
-                    EndBody::Audit { .. } => "audit",
+                    EndBody::Audit { .. } | EndBody::SeriesAudit { .. } => "audit",
                     EndBody::Desync { .. } => "desync",
                 };
-                (kind, Some(end.seat), Some(end.head.steps))
+                (kind, Some(end.seat), Some(end.head.frames))
             }
-            Message::Resume(head) => ("resume", None, Some(head.steps)),
+            Message::Resume(head) => ("resume", None, Some(head.frames)),
             Message::State { seat, .. } => ("state", Some(*seat), None),
+            Message::Side(side) => {
+                let kind = match side.body {
+                    SideBody::State(_) => "state",
+                    SideBody::Claim(_) => "claim",
+                    SideBody::ConcedeGame(_) => "concede_game",
+                };
+                (kind, Some(side.seat), None)
+            }
         };
         Self { kind, seat, step }
     }
@@ -62,7 +74,7 @@ impl Peer {
             INFO,
             id = short_id(self.match_id()),
             seat = %self.seat,
-            steps = self.referee.head().steps,
+            steps = self.frames(),
             opponent = ?Untrusted(&opponent.name),
             release = ?Untrusted(&opponent.release),
             key = %opponent.key,

@@ -1,13 +1,14 @@
 //! Signs, stores and sends a peer's messages, and makes those that need no decision of the player.
 
-use sealbound_rules::{Face, Slot};
+use sealbound_rules::{CardId, Command, Face, Hash, Seat, Slot};
 
 use super::log_lines::{MessageSummary, short_id};
-use super::{Output, Peer};
-use crate::Verdict;
-use crate::evidence::ExpectedFrame;
+use super::{ConnectionState, Output, Peer};
+use crate::evidence::{ExpectedFrame, POOL_DEAL};
 use crate::logging::rate_limited;
-use crate::protocol::{EndBody, FrameBody, Message, Opening, encode};
+use crate::protocol::{EndBody, Ending, FrameBody, MatchSeat, Message, Opening};
+use crate::protocol::{Protocol, SideBody, encode};
+use crate::{MatchSecret, Verdict};
 
 impl Peer {
     /// Sends every message that needs no decision of the player, and reports the end of the match.
@@ -21,11 +22,7 @@ impl Peer {
         if let Some(ending) =
             self.referee.ending().filter(|_| !self.referee.has_audit_of(self.seat))
         {
-            self.send_end_message(EndBody::Audit {
-                secret: self.secret.0,
-                deck: self.deck.cards().to_vec(),
-                ending,
-            });
+            self.send_end_message(self.audit(ending));
         }
         if self.has_ended || self.is_running() {
             return;
@@ -33,6 +30,7 @@ impl Peer {
         let (report, other) = (self.report(), self.seat.other());
         self.has_ended = match report.verdict {
             Verdict::Violation => true,
+            _ if report.breach.is_some() => true,
             Verdict::Desync => self.referee.state_of(other).is_some(),
             Verdict::Verified | Verdict::Unverified => self.referee.has_audit_of(other),
             Verdict::Unfinished => false,
@@ -43,54 +41,108 @@ impl Peer {
         }
     }
 
-    fn automatic_body(&mut self) -> Option<FrameBody> {
-        let (_, expected) = self
-            .referee
-            .sealed
-            .expected_frame()
-            .filter(|&(seat, _)| seat == self.seat && self.is_running())?;
-        let (match_seat, secret) = (self.referee.sealed.match_seat(self.seat), &self.secret);
-        let beacon_commitment =
-            |round| match_seat.beacon_commitment(round, secret.beacon_value(round));
-        match expected {
-            ExpectedFrame::Command => None,
-            ExpectedFrame::Reveal(slot) => self.opening(slot).map(FrameBody::Reveal),
-            ExpectedFrame::Beacon { round } => Some(FrameBody::Beacon {
-                value: secret.beacon_value(round),
-                next: beacon_commitment(round + 1),
-            }),
-            ExpectedFrame::Commit => {
-                let pile = self.pile();
-                let beacon = (pile.commits() == 0).then(|| beacon_commitment(0));
-                Some(FrameBody::Commit {
-                    slots: secret.commit_deck(match_seat, &mut self.private_cards, &pile),
-                    beacon,
-                })
-            }
+    fn audit(&self, ending: Ending) -> EndBody {
+        let (secret, decks) = (self.secret.0, self.played_decks());
+        match self.referee.series.protocol {
+            Protocol::V1 => EndBody::Audit { secret, deck: decks.concat(), ending },
+            Protocol::V2 => EndBody::SeriesAudit { secret, decks, ending },
         }
     }
 
+    /// The deck of each game in which this seat has shown its class.
+    pub(super) fn played_decks(&self) -> Vec<Vec<CardId>> {
+        let series = &self.referee.series;
+        let shown = series.classes(self.seat).count().max(series.games_begun().into());
+        self.choices.iter().take(shown).map(|choice| choice.deck.cards().to_vec()).collect()
+    }
+
+    pub(super) fn own_expected_frame(&self) -> Option<ExpectedFrame> {
+        let (seat, expected) = self.referee.series.expected_frame()?;
+        (seat == self.seat && self.is_running()).then_some(expected)
+    }
+
+    fn automatic_body(&mut self) -> Option<FrameBody> {
+        self.take_random_deck();
+        let expected = self.own_expected_frame()?;
+        let conceded = |seat: Seat| {
+            Some(FrameBody::Conceded { seat, signature: self.referee.game_concession(seat)? })
+        };
+        if let Some(body) = conceded(self.seat.other()).or_else(|| conceded(self.seat)) {
+            return Some(body);
+        }
+        let series = &self.referee.series;
+        let of_game = |number| (series.game_seat(number, self.seat), self.secret.of_game(number));
+        let in_game = || (series.sealed().match_seat(self.seat), self.game_secret());
+        let choice = self.choices.get(series.results.len());
+        Some(match expected {
+            ExpectedFrame::Command | ExpectedFrame::DraftPick => return None,
+            ExpectedFrame::PoolCommit => {
+                let beacon = Some(beacon_commitment(&of_game(POOL_DEAL), 0));
+                FrameBody::Commit { slots: Vec::new(), beacon }
+            }
+            ExpectedFrame::PoolBeacon { round } => beacon_body(&of_game(POOL_DEAL), round),
+            ExpectedFrame::Deck => {
+                let (choice, (game_seat, secret)) = (choice?, of_game(series.game_number()));
+                FrameBody::Deck {
+                    class: game_seat.class_commitment(choice.deck.class(), secret.class_salt()),
+                    list: game_seat.deck_commitment(&choice.deck, &secret),
+                    first: choice.first,
+                }
+            }
+            ExpectedFrame::Class => FrameBody::Class {
+                class: choice?.deck.class(),
+                salt: self.secret.of_game(series.game_number()).class_salt(),
+            },
+            ExpectedFrame::Commit => {
+                let (own, pile) = (in_game(), self.pile());
+                let beacon = (pile.commits() == 0).then(|| beacon_commitment(&own, 0));
+                let (match_seat, secret) = own;
+                let slots = secret.commit_deck(match_seat, &mut self.private_cards, &pile);
+                FrameBody::Commit { slots, beacon }
+            }
+            ExpectedFrame::Beacon { round } => beacon_body(&in_game(), round),
+            ExpectedFrame::EndTurn => {
+                FrameBody::Command { command: Command::EndTurn, opening: None }
+            }
+            ExpectedFrame::Reveal(slot) => FrameBody::Reveal(self.opening(slot)?),
+        })
+    }
+
     pub(super) fn opening(&self, slot: Slot) -> Option<Opening> {
-        let round = self.referee.sealed.round_of(self.seat, slot)?;
-        Some(self.secret.opening(round, slot, self.private_cards.card(Face::Hidden(slot))?))
+        let round = self.referee.series.sealed().round_of(self.seat, slot)?;
+        Some(self.game_secret().opening(round, slot, self.private_cards.card(Face::Hidden(slot))?))
     }
 
     /// Signs a frame, unless our own referee refuses it: only a fault in our state can cause that.
     pub(super) fn send_frame(&mut self, body: FrameBody) -> bool {
         let Ok(applied) = self.referee.sign_frame(&self.identity, self.seat, body) else {
             // The breach is not logged: it can give the cost of a card that is still hidden.
-            let (id, step) = (short_id(self.match_id()), self.referee.head().steps);
+            let (id, step) = (short_id(self.match_id()), self.frames());
             rate_limited!(WARN, id, step, "our own frame breaks a rule, and is not sent");
             return false;
         };
         self.store_and_send_last();
-        self.emit_step(applied);
+        self.begin_private_cards();
+        self.emit(applied);
         true
     }
 
     pub(super) fn send_end_message(&mut self, body: EndBody) {
         self.referee.sign_end_message(&self.identity, self.seat, body);
         self.store_and_send_last();
+    }
+
+    pub(super) fn send_side_message(&mut self, body: SideBody) {
+        if self.referee.sign_side_message(&self.identity, self.seat, body) {
+            self.store_and_send_last();
+        }
+    }
+
+    pub(super) fn send(&mut self, bytes: Vec<u8>) {
+        if self.connection == ConnectionState::Connected {
+            self.bytes_sent += bytes.len() as u64;
+            self.outputs.push_back(Output::Send(bytes));
+        }
     }
 
     /// Stores the message just signed and then sends it, so that no crash makes us sign another.
@@ -105,7 +157,7 @@ impl Peer {
 
     /// On a desync: signs the notice if we saw it first, and sends our state at that step.
     fn send_desync_messages(&mut self) {
-        let Some(step) = self.referee.desync_step().filter(|_| !self.referee.has_violation())
+        let Some(frame) = self.referee.desync_frame().filter(|_| !self.referee.has_violation())
         else {
             return;
         };
@@ -117,12 +169,17 @@ impl Peer {
         {
             self.send_end_message(EndBody::Desync { state });
         }
-        let Some((_, state)) = self.disputable_states.iter().find(|&&(at, _)| at == step) else {
+        let Some((_, state)) = self.disputable_states.iter().find(|&&(at, _)| at == frame) else {
             return;
         };
         let json = serde_json::to_string(state).expect("a state has only string keys");
-        self.referee.messages.push(Message::State { seat: self.seat, json });
-        self.store_and_send_last();
+        match self.referee.series.protocol {
+            Protocol::V1 => {
+                self.referee.messages.push(Message::State { seat: self.seat, json });
+                self.store_and_send_last();
+            }
+            Protocol::V2 => self.send_side_message(SideBody::State(json)),
+        }
         // The fault may be in our own state, so the verdict comes from a clean replay.
         match self.record().run_referee(|_, _| {}) {
             Ok(clean) => self.referee = clean,
@@ -131,4 +188,12 @@ impl Peer {
             }
         }
     }
+}
+
+fn beacon_commitment((match_seat, secret): &(MatchSeat, MatchSecret), round: u32) -> Hash {
+    match_seat.beacon_commitment(round, secret.beacon_value(round))
+}
+
+fn beacon_body(own @ (_, secret): &(MatchSeat, MatchSecret), round: u32) -> FrameBody {
+    FrameBody::Beacon { value: secret.beacon_value(round), next: beacon_commitment(own, round + 1) }
 }

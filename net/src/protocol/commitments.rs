@@ -3,9 +3,11 @@
 use std::fmt;
 use std::ops::Range;
 
-use sealbound_rules::{CardId, Hash, PerSeat, Pile, PrivateCards, Seat, SeededRng, Slot};
+use sealbound_rules::{
+    CardId, Class, Deck, Hash, PerSeat, Pile, PrivateCards, Seat, SeededRng, Slot,
+};
 
-use super::{EndBody, FrameBody, Head, Opening, encode};
+use super::{EndBody, FrameBody, Head, Opening, SideBody, encode};
 
 /// The 32 bytes from which one seat's shuffles, salts and beacon values in one match are derived.
 #[derive(Clone)]
@@ -29,6 +31,20 @@ impl MatchSecret {
 
     pub(crate) fn nonce(&self) -> Hash {
         Hash::derive("sealbound 1 nonce", &[&self.0.0])
+    }
+
+    /// Under protocol 2, the secret for the game `number`.
+    pub(crate) fn of_game(&self, number: u8) -> Self {
+        Self(Hash::derive("sealbound 1 game secret", &[&self.0.0, &[number]]))
+    }
+
+    /// The key of a private pool. The nonce binds the secret before the seed is known.
+    pub(crate) fn pool_key(&self, seat: Seat, seed: Hash) -> Hash {
+        Hash::derive("sealbound 1 pool", &[&seed.0, &[seat.into()], &self.0.0])
+    }
+
+    pub(crate) fn class_salt(&self) -> Hash {
+        Hash::derive("sealbound 1 class salt", &[&self.0.0])
     }
 
     pub(crate) fn beacon_value(&self, round: u32) -> Hash {
@@ -67,9 +83,15 @@ impl fmt::Debug for MatchSecret {
     }
 }
 
+/// Under protocol 2, the id that the commitments of the game `number` name.
+pub(crate) fn game_id(match_id: Hash, number: u8) -> Hash {
+    Hash::derive("sealbound 1 game id", &[&match_id.0, &[number]])
+}
+
 /// One seat of one match. Every commitment and signature names both, so none can be copied.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MatchSeat {
+    /// For a commitment of protocol 2, this is the [`game_id`].
     pub(crate) match_id: Hash,
     pub(crate) seat: Seat,
 }
@@ -85,6 +107,15 @@ impl MatchSeat {
             &opening.salt.0,
         ];
         Hash::derive("sealbound 1 slot", &parts)
+    }
+
+    pub(crate) fn class_commitment(self, class: Class, salt: Hash) -> Hash {
+        Hash::derive("sealbound 1 class", &[&encode(&(self.match_id, self.seat, class, salt))])
+    }
+
+    pub(crate) fn deck_commitment(self, deck: &Deck, secret: &MatchSecret) -> Hash {
+        let content = (self.match_id, self.seat, deck.cards(), secret.0);
+        Hash::derive("sealbound 1 deck", &[&encode(&content)])
     }
 
     pub(crate) fn beacon_commitment(self, round: u32, value: Hash) -> Hash {
@@ -114,6 +145,10 @@ impl MatchSeat {
 
     pub(crate) fn end_message_bytes(self, head: Head, body: &EndBody) -> Vec<u8> {
         self.signed_bytes(2, Hash::derive("sealbound 1 note", &[&encode(&(head, body))]))
+    }
+
+    pub(crate) fn side_message_bytes(self, body: &SideBody) -> Vec<u8> {
+        self.signed_bytes(3, Hash::derive("sealbound 1 side", &[&encode(body)]))
     }
 
     fn signed_bytes(self, kind: u8, content: Hash) -> Vec<u8> {

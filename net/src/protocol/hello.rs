@@ -3,11 +3,12 @@
 use std::fmt;
 
 use sealbound_rules::{Class, Format, Hash, PerSeat, RULES_VERSION, RulesVersion, Seat};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::wire::decode_prefix;
-use super::{BadInput, Message, PROTOCOL_VERSION, Signature, encode};
-use crate::{Identity, PublicKey};
+use super::wire::{HELLO, decode_prefix};
+use super::{BadInput, PROTOCOL_VERSION, Protocol, Signature, Terms, decode, encode};
+use crate::{Identity, MAX_MESSAGE_BYTES, PublicKey};
 
 /// Bytes of UTF-8 in a player's name.
 pub(crate) const MAX_NAME_BYTES: usize = 256;
@@ -15,7 +16,7 @@ const MAX_RELEASE_BYTES: usize = 32;
 const SIGNING_PREFIX: &[u8] = b"sealbound 1 hello\0";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Hello {
+pub(crate) struct Hello<V = ClassOrTerms> {
     // Every version's `Hello` starts with these three, so that any release can read them.
     pub(crate) protocol: u16,
     pub(crate) rules: u16,
@@ -24,12 +25,20 @@ pub(crate) struct Hello {
     pub(crate) cards: Hash,
     pub(crate) format: Format,
     pub(crate) name: String,
-    pub(crate) class: Class,
+    pub(crate) class_or_terms: V,
     pub(crate) key: PublicKey,
     pub(crate) nonce: Hash,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// The one field of a `Hello` that depends on its protocol version.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum ClassOrTerms {
+    Class(Class),
+    Terms(Terms),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct SignedHello {
     pub(crate) hello: Hello,
     signature: Signature,
@@ -41,7 +50,7 @@ pub(crate) struct SignedHello {
 pub struct PlayerInfo {
     /// Their name, with control characters replaced.
     pub name: String,
-    /// The class of their deck.
+    /// The class of their first deck. Under protocol 2 it is neutral until they have shown it.
     pub class: Class,
     /// Their identity.
     pub key: PublicKey,
@@ -61,6 +70,8 @@ pub enum Term {
     Cards,
     /// The deck size and life.
     Format,
+    /// The [`Terms`]: where decks come from, the length of the series and the clock.
+    Terms,
 }
 
 impl fmt::Display for Term {
@@ -70,6 +81,7 @@ impl fmt::Display for Term {
             Self::Rules => "rules version",
             Self::Cards => "card set",
             Self::Format => "format",
+            Self::Terms => "kind of match",
         })
     }
 }
@@ -88,13 +100,22 @@ pub struct Mismatch {
 }
 
 impl Mismatch {
-    pub(crate) fn check(
+    pub(crate) fn check<T: PartialEq + ToString>(
         term: Term,
-        ours: impl ToString,
-        theirs: impl ToString,
+        ours: T,
+        theirs: T,
     ) -> Result<(), Self> {
-        let (ours, theirs) = (ours.to_string(), theirs.to_string());
-        if ours == theirs { Ok(()) } else { Err(Self { term, ours, theirs }) }
+        let mismatch = || Self { term, ours: ours.to_string(), theirs: theirs.to_string() };
+        if ours == theirs { Ok(()) } else { Err(mismatch()) }
+    }
+}
+
+impl ClassOrTerms {
+    pub(crate) fn protocol(self) -> Protocol {
+        match self {
+            Self::Class(_) => Protocol::V1,
+            Self::Terms(_) => Protocol::V2,
+        }
     }
 }
 
@@ -111,45 +132,104 @@ impl Hello {
         known_rules(self.rules, &self.release)
     }
 
-    pub(crate) fn player_info(&self) -> PlayerInfo {
-        let Self { class, key, .. } = *self;
-        PlayerInfo { name: printable(&self.name), class, key, release: printable(&self.release) }
+    pub(crate) fn protocol(&self) -> Protocol {
+        self.class_or_terms.protocol()
+    }
+
+    /// The class, which only protocol 1 states here.
+    pub(crate) fn class(&self) -> Option<Class> {
+        match self.class_or_terms {
+            ClassOrTerms::Class(class) => Some(class),
+            ClassOrTerms::Terms(_) => None,
+        }
+    }
+
+    pub(crate) fn terms(&self) -> Terms {
+        match self.class_or_terms {
+            ClassOrTerms::Class(_) => Terms::default(),
+            ClassOrTerms::Terms(terms) => terms,
+        }
+    }
+
+    /// `shown` is the first class that the seat has shown in a frame.
+    pub(crate) fn player_info(&self, shown: Option<Class>) -> PlayerInfo {
+        PlayerInfo {
+            name: printable(&self.name),
+            class: self.class().or(shown).unwrap_or_default(),
+            key: self.key,
+            release: printable(&self.release),
+        }
+    }
+
+    /// Refuses the other side's `Hello` if its protocol is not ours, and names its release.
+    pub(crate) fn check_protocol_of(&self, theirs: &Self) -> Result<(), BadInput> {
+        if self.protocol == theirs.protocol {
+            return Ok(());
+        }
+        Err(unknown_version(&theirs.release, Term::Protocol, theirs.protocol, self.protocol))
     }
 
     pub(crate) fn agrees_with(&self, other: &Self) -> Result<(), Mismatch> {
         Mismatch::check(Term::Protocol, self.protocol, other.protocol)?;
         Mismatch::check(Term::Rules, self.rules, other.rules)?;
         Mismatch::check(Term::Cards, self.cards, other.cards)?;
-        Mismatch::check(Term::Format, self.format, other.format)
+        Mismatch::check(Term::Format, self.format, other.format)?;
+        Mismatch::check(Term::Terms, self.terms(), other.terms())
     }
 }
 
 impl SignedHello {
     /// Reads the `Hello` of `seat`, and checks its versions and its signature.
     pub(crate) fn read(bytes: &[u8], seat: Seat) -> Result<Self, BadInput> {
-        let (kind, protocol, rules, release): (u32, u16, u16, String) =
+        if bytes.len() > MAX_MESSAGE_BYTES {
+            return Err(BadInput::TooLarge);
+        }
+        let (kind, protocol, rules, release): (u8, u16, u16, String) =
             decode_prefix(bytes).ok_or(BadInput::Unreadable)?;
-        if kind != 0 || release.len() > MAX_RELEASE_BYTES {
+        if kind != HELLO || release.len() > MAX_RELEASE_BYTES {
             return Err(BadInput::Unexpected);
         }
         // Older versions are accepted, since records and unfinished matches outlive releases.
-        if !(1..=PROTOCOL_VERSION).contains(&protocol) {
-            return Err(unknown_version(&release, Term::Protocol, protocol, PROTOCOL_VERSION));
-        }
+        let protocol = Protocol::from_number(protocol)
+            .ok_or_else(|| unknown_version(&release, Term::Protocol, protocol, PROTOCOL_VERSION))?;
         known_rules(rules, &release)?;
-        match Message::read(bytes)? {
-            Message::Hello(signed)
-                if signed.hello.seat == seat && signed.hello.name.len() <= MAX_NAME_BYTES =>
-            {
-                signed
-                    .hello
-                    .key
-                    .verifier()?
-                    .verify(&signed.hello.signed_bytes(), signed.signature)?;
-                Ok(signed)
-            }
-            _ => Err(BadInput::Unexpected),
+        let signed = match protocol {
+            Protocol::V1 => Self::decode(bytes, ClassOrTerms::Class),
+            Protocol::V2 => Self::decode(bytes, ClassOrTerms::Terms),
+        }?;
+        let hello = &signed.hello;
+        if hello.seat != seat || hello.name.len() > MAX_NAME_BYTES || !hello.terms().is_valid() {
+            return Err(BadInput::Unexpected);
         }
+        hello.key.verifier()?.verify(&hello.signed_bytes(), signed.signature)?;
+        Ok(signed)
+    }
+
+    fn decode<V: Serialize + DeserializeOwned>(
+        bytes: &[u8],
+        wrap: fn(V) -> ClassOrTerms,
+    ) -> Result<Self, BadInput> {
+        let (_, read, signature): (u8, Hello<V>, Signature) = decode(bytes)?;
+        let Hello { protocol, rules, release, seat, cards, format, name, key, nonce, .. } = read;
+        let class_or_terms = wrap(read.class_or_terms);
+        let hello = Hello {
+            protocol,
+            rules,
+            release,
+            seat,
+            cards,
+            format,
+            name,
+            class_or_terms,
+            key,
+            nonce,
+        };
+        Ok(Self { hello, signature })
+    }
+
+    /// The message.
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        encode(&(HELLO, self))
     }
 
     pub(crate) fn match_id(hellos: &PerSeat<Self>) -> Hash {

@@ -3,20 +3,18 @@
 mod commitments;
 mod hello;
 mod terms;
+mod version;
 mod wire;
 
-pub(crate) use commitments::MatchSeat;
 pub use commitments::MatchSecret;
-pub(crate) use hello::{Hello, MAX_NAME_BYTES, SignedHello};
+pub(crate) use commitments::{MatchSeat, game_id};
+pub(crate) use hello::{ClassOrTerms, Hello, MAX_NAME_BYTES, SignedHello};
 pub use hello::{Mismatch, PlayerInfo, Term};
 pub use terms::Terms;
-pub(crate) use wire::{
-    EndBody, EndMessage, Ending, Frame, FrameBody, Head, Message, Opening, Signature,
-};
-pub(crate) use wire::{decode, encode};
-
-/// The version of the messages. Both sides of a match must have the same.
-pub const PROTOCOL_VERSION: u16 = 1;
+pub use version::PROTOCOL_VERSION;
+pub(crate) use version::Protocol;
+pub(crate) use wire::{EndBody, EndMessage, Ending, Frame, FrameBody, Head, Message, Opening};
+pub(crate) use wire::{SideBody, SideMessage, Signature, decode, encode};
 
 /// The release that this build is.
 pub(crate) const RELEASE: &str = env!("CARGO_PKG_VERSION");
@@ -36,10 +34,14 @@ pub enum BadInput {
     BadSignature,
     #[error("a message does not link to the steps before it")]
     BrokenLink,
+    #[error("game {0} of the series is missing, in whole or in part")]
+    MissingGame(u8),
     #[error("it was made by release {release}, with {term} {theirs}; this release has {ours}")]
     UnknownVersion { release: String, term: Term, theirs: u16, ours: u16 },
     #[error(transparent)]
     Mismatch(#[from] Mismatch),
     #[error(transparent)]
     Setup(#[from] sealbound_rules::SetupError),
+    #[error(transparent)]
+    CannotDeal(#[from] sealbound_rules::pools::CannotDeal),
 }

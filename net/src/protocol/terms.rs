@@ -67,6 +67,10 @@ impl Terms {
         (self.clock > 0).then(|| Duration::from_secs(self.clock.into()))
     }
 
+    pub(crate) fn of_one_game(self) -> Self {
+        Self { best_of: 1, ..self }
+    }
+
     pub(crate) fn is_valid(self) -> bool {
         Self::SERIES_LENGTHS.contains(&self.best_of)
     }

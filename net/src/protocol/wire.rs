@@ -1,34 +1,40 @@
 //! The messages and their encoding. The order of variants and fields here is the format.
 
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
-use sealbound_rules::{CardId, Command, Hash, Outcome, Seat};
+use sealbound_rules::{CardId, Class, Command, Hash, Outcome, Seat};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{BadInput, SignedHello};
+use super::BadInput;
 use crate::MAX_MESSAGE_BYTES;
+
+/// The first byte of a `Hello`.
+pub(super) const HELLO: u8 = 0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Message {
-    Hello(SignedHello),
+    /// Only keeps its number. A `Hello` depends on its version, and is read by `SignedHello`.
+    Hello,
     Frame(Frame),
     End(EndMessage),
     /// The head of the sender's chain. It is the first message after each reconnection.
     Resume(Head),
-    /// A seat's state at a desync, as JSON. It is trusted only if it has the signed hash.
+    /// Protocol 1's unsigned form of [`SideBody::State`].
     State {
         seat: Seat,
         json: String,
     },
+    Side(SideMessage),
 }
 
-/// One step of the chain.
+/// One link of the chain. A frame that advances a game is a step.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Frame {
     pub(crate) seat: Seat,
-    pub(crate) step: u32,
+    /// Its place in the chain, from 0.
+    pub(crate) number: u32,
     pub(crate) body: FrameBody,
-    /// The sender's state hash after the step.
+    /// The sender's state hash after the step, or zeros if it is no step.
     pub(crate) state: Hash,
     pub(crate) signature: Signature,
 }
@@ -50,6 +56,24 @@ pub(crate) enum FrameBody {
         opening: Option<Opening>,
     },
     Reveal(Opening),
+    DraftPick(CardId),
+    /// Commitments to the class and the list of the next game's deck.
+    Deck {
+        class: Hash,
+        list: Hash,
+        /// Who starts. Only the loser of the game before names one.
+        first: Option<Seat>,
+    },
+    /// Opens the commitment to the class.
+    Class {
+        class: Class,
+        salt: Hash,
+    },
+    /// Ends the game with the signature of `seat`'s [`SideBody::ConcedeGame`].
+    Conceded {
+        seat: Seat,
+        signature: Signature,
+    },
 }
 
 /// The card and the salt that open a slot's commitment.
@@ -62,7 +86,7 @@ pub(crate) struct Opening {
 /// The end of a chain: its length, and the hash of its last frame or else the match id.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Head {
-    pub(crate) steps: u32,
+    pub(crate) frames: u32,
     pub(crate) hash: Hash,
 }
 
@@ -80,6 +104,7 @@ pub(crate) struct EndMessage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum EndBody {
     Concede,
+    /// The audit of protocol 1.
     Audit {
         secret: Hash,
         deck: Vec<CardId>,
@@ -89,6 +114,30 @@ pub(crate) enum EndBody {
     Desync {
         state: Hash,
     },
+    /// The audit of protocol 2, with a deck for each game in which the signer showed a class.
+    SeriesAudit {
+        secret: Hash,
+        decks: Vec<Vec<CardId>>,
+        ending: Ending,
+    },
+}
+
+/// A message of protocol 2 that is not in the chain, and after which the chain may go on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SideMessage {
+    pub(crate) seat: Seat,
+    pub(crate) body: SideBody,
+    pub(crate) signature: Signature,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum SideBody {
+    /// The signer's state at a desync, as JSON. It is trusted only if it has the signed hash.
+    State(String),
+    /// The signer says that the other seat has stayed away since this head.
+    Claim(Head),
+    /// Gives up the game with this number. Whoever signs the next frame puts that in the chain.
+    ConcedeGame(u8),
 }
 
 /// How the match ended, which an audit must state.
@@ -132,10 +181,39 @@ pub(super) fn decode_prefix<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 
 impl Message {
     pub(crate) fn is_audit(&self) -> bool {
-        matches!(self, Self::End(EndMessage { body: EndBody::Audit { .. }, .. }))
+        matches!(
+            self,
+            Self::End(EndMessage { body: EndBody::Audit { .. } | EndBody::SeriesAudit { .. }, .. })
+        )
+    }
+
+    /// The seat that it claims to be from.
+    pub(crate) fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Frame(Frame { seat, .. })
+            | Self::End(EndMessage { seat, .. })
+            | Self::Side(SideMessage { seat, .. })
+            | Self::State { seat, .. } => Some(seat),
+            Self::Hello | Self::Resume(_) => None,
+        }
+    }
+
+    /// The sender and the JSON, if it is a state in either form.
+    pub(crate) fn state(&self) -> Option<(Seat, &str)> {
+        match self {
+            Self::State { seat, json }
+            | Self::Side(SideMessage { seat, body: SideBody::State(json), .. }) => {
+                Some((*seat, json))
+            }
+            _ => None,
+        }
     }
 
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, BadInput> {
-        if bytes.len() > MAX_MESSAGE_BYTES { Err(BadInput::TooLarge) } else { decode(bytes) }
+        match bytes {
+            _ if bytes.len() > MAX_MESSAGE_BYTES => Err(BadInput::TooLarge),
+            [HELLO, ..] => Err(BadInput::Unexpected),
+            _ => decode(bytes),
+        }
     }
 }
