@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use sealbound_net::{Entrant, Handshake, Identity, MatchSecret, Output, Peer};
+use sealbound_net::{Entrant, Handshake, Identity, MatchSecret, Output, Peer, Terms};
 use sealbound_rules::simulation::random_deck;
 use sealbound_rules::{CardSet, Format, RulesVersion, Seat, SeededRng};
 
@@ -26,7 +26,7 @@ pub fn handshake(seat: Seat) -> Handshake {
         deck: random_deck(&CARDS, Format::STANDARD, &mut SeededRng::from_number(0)),
         secret: MatchSecret::from_bytes([seat.into(); 32]),
     };
-    Handshake::with_rules(RulesVersion::LATEST, entrant).unwrap()
+    Handshake::with_terms(RulesVersion::LATEST, Terms::default(), entrant).unwrap()
 }
 
 /// One side of that match, before its first step.

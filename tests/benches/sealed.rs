@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ed25519_dalek::{Signer, SigningKey};
-use sealbound_net::{Pair, Record, Verdict};
+use sealbound_net::{Pair, Record, Terms, Verdict};
 use sealbound_rules::bots::{Bot, BotKind};
 use sealbound_rules::decklist::DeckList;
 use sealbound_rules::simulation::random_deck;
@@ -49,8 +49,15 @@ impl Script {
     fn play(&self, cards: &Arc<CardSet>) -> Pair {
         let (decks, seed) =
             (PerSeat(self.decks.0.each_ref()), SeededRng::from_number(self.seed).seed());
-        let mut pair = Pair::with_rules(RulesVersion::LATEST, cards, self.format, decks, seed)
-            .expect("the decks are legal");
+        let mut pair = Pair::with_terms(
+            RulesVersion::LATEST,
+            Terms::default(),
+            cards,
+            self.format,
+            decks,
+            seed,
+        )
+        .expect("the decks are legal");
         self.commands.iter().for_each(|&command| pair.play(command).expect("it was legal before"));
         pair
     }

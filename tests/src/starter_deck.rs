@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sealbound_net::{Entrant, Handshake, Identity, MatchSecret};
+use sealbound_net::{Entrant, Handshake, Identity, MatchSecret, Terms};
 use sealbound_rules::decklist::DeckList;
 use sealbound_rules::{CardSet, Deck, Format, RulesVersion, Seat};
 
@@ -26,5 +26,6 @@ pub fn handshake(seat: Seat, identity: &Identity, name: &str) -> Handshake {
         format: Format::STANDARD,
         secret: MatchSecret::from_bytes([9; 32]),
     };
-    Handshake::with_rules(RulesVersion::LATEST, entrant).expect("a starter deck is legal")
+    Handshake::with_terms(RulesVersion::LATEST, Terms::default(), entrant)
+        .expect("a starter deck is legal")
 }

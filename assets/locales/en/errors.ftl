@@ -29,6 +29,7 @@ term-protocol = protocol version
 term-rules = rules version
 term-cards = card set
 term-format = format
+term-terms = kind of match
 error-no-way =
     No packet got through the two routers; one of them probably takes a new port for each peer.
     { $steps }
@@ -42,6 +43,9 @@ error-left = The other player left.
 error-silent = The other player stopped answering.
 error-not-reading = The other player’s game stopped reading.
 error-oversized = The other player’s game sent a message that is too long.
+error-terms-declined = Your guest left without accepting your terms. The invite still works.
+error-cannot-deal = These cards are too few for a draft, a sealed pool or a random deck.
+error-opponent-silent = The other player's game is connected but does not answer. You can resume the match from the menu.
 error-opponent-gone = The other player did not come back in time. You can resume the match from the menu.
 error-unreadable = The other player’s game sent something unreadable: { $cause }
 error-cannot-start = The match cannot start: { $cause }

@@ -11,6 +11,7 @@ past-no-record = This match has no record yet. Resume it from the menu to get on
 past-won = Won
 past-lost = Lost
 past-drawn = Drawn
+past-claimed = Claimed
 past-undecided = No result
 past-turns = { $count ->
         [one] 1 turn

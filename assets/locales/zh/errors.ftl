@@ -29,6 +29,7 @@ term-protocol = 协议版本
 term-rules = 规则版本
 term-cards = 牌库
 term-format = 赛制
+term-terms = 对局条件
 error-no-way =
     数据无法穿过双方的路由器，其中一台可能对每个对象都换用新端口。
     { $steps }
@@ -42,6 +43,9 @@ error-left = 对方已离开。
 error-silent = 对方不再应答。
 error-not-reading = 对方的游戏不再接收数据。
 error-oversized = 对方的游戏发来了过长的消息。
+error-terms-declined = 对方没有接受你的对局条件就离开了。邀请仍然有效。
+error-cannot-deal = 这些卡牌太少，无法轮抽、发现开卡池或随机牌组。
+error-opponent-silent = 对方的游戏仍然在线，但没有回应。你可以稍后从菜单继续这场对局。
 error-opponent-gone = 对方没有及时回来。你可以稍后从菜单继续这场对局。
 error-unreadable = 对方的游戏发来了无法解读的内容：{ $cause }
 error-cannot-start = 对局无法开始：{ $cause }

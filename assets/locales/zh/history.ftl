@@ -11,6 +11,7 @@ past-no-record = 这场对局还没有记录。在主菜单继续对局后就会
 past-won = 胜
 past-lost = 负
 past-drawn = 平
+past-claimed = 申告缺席
 past-undecided = 无结果
 past-turns = { $count } 回合
 past-count = { $count } 场对局

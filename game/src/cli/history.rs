@@ -4,6 +4,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use serde_json::json;
 
+use super::result_event::terms_fields;
 use super::{CliResult, Options, Output, Status};
 use crate::profile::{Group, MatchResult, Profile, StoredMatch, Tally};
 
@@ -39,23 +40,29 @@ fn print_match(stored: &StoredMatch, profile: &Profile, output: Output) {
         "deck": deck,
         "classes": details.classes,
         "turns": progress.turns,
+        "terms": terms_fields(details.terms),
+        "wins": progress.wins,
+        "claimed_by": progress.claimed_by,
         "updated": stored.updated.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
         "record": record.map(|path| path.display().to_string()),
     });
     let (id, verdict, turns) = (seat.short_id(), progress.verdict, progress.turns);
     let played = ago(stored.updated.elapsed().unwrap_or_default());
     let columns = format!("{id:14}{verdict:12}{result:11}{turns:<7}{played:13}");
+    let (own, theirs) = (progress.wins[seat.seat], progress.wins[seat.seat.other()]);
+    let score =
+        if details.terms.best_of() > 1 { format!(", {own} to {theirs}") } else { String::new() };
     output.event(
         "match",
         fields,
-        format_args!("{columns}{opponent} ({their_class}) against {deck}"),
+        format_args!("{columns}{opponent} ({their_class}) against {deck}{score}"),
     );
 }
 
 fn print_tallies(heading: &str, tallies: &[Tally], output: Output) {
     output.text_only(format_args!(
-        "\n{:7}{:7}{:7}{:11}{heading}",
-        "WON", "LOST", "DRAWN", "UNDECIDED"
+        "\n{:7}{:7}{:7}{:11}{:9}{heading}",
+        "WON", "LOST", "DRAWN", "UNDECIDED", "CLAIMED"
     ));
     for tally in tallies {
         let (event, mut fields) = match &tally.group {
@@ -64,11 +71,11 @@ fn print_tallies(heading: &str, tallies: &[Tally], output: Output) {
             }
             Group::Deck(class, name) => ("deck_results", json!({ "name": name, "class": class })),
         };
-        let [won, lost, drawn, undecided] = MatchResult::ALL.map(|result| {
+        let [won, lost, drawn, undecided, claimed] = MatchResult::ALL.map(|result| {
             fields[result.name()] = tally.count(result).into();
             tally.count(result)
         });
-        let text = format!("{won:<7}{lost:<7}{drawn:<7}{undecided:<11}{}", tally.name);
+        let text = format!("{won:<7}{lost:<7}{drawn:<7}{undecided:<11}{claimed:<9}{}", tally.name);
         output.event(event, fields, text);
     }
 }

@@ -1,12 +1,58 @@
-//! The `result` event and the exit status that a verdict calls for.
+//! The `result` and `series` events, and the exit status that a verdict calls for.
 
-use sealbound_net::{Report, Verdict};
+use sealbound_net::{Report, Terms, Verdict};
 use serde_json::{Value, json};
 
 use super::{Output, Status};
 
-/// Prints a verdict, with the fields of the object `extra` after its own.
-pub(super) fn print(output: Output, report: &Report, extra: Value) -> Status {
+/// Prints a match's verdict, with the fields of the object that `extra` gives after its own.
+///
+/// A series gets a `result` for each game, whose number `extra` is given, and then a `series`.
+pub(super) fn print(
+    output: Output,
+    report: &Report,
+    is_series: bool,
+    extra: impl Fn(Option<u8>) -> Value,
+) -> Status {
+    if report.terms.best_of() > 1 {
+        for game in &report.games {
+            print_result(
+                output,
+                &report.of_game(game),
+                Some(game.number),
+                extra(Some(game.number)),
+            );
+        }
+        if report.outcome.is_none() {
+            let number = report.games.len() as u8 + 1;
+            output.json_only("result", fields(report, Some(number), extra(Some(number))));
+        }
+    } else {
+        print_result(output, report, None, extra(None));
+    }
+    if is_series {
+        let mut fields = fields(report, None, extra(None));
+        fields["wins"] = json!(report.wins());
+        output.event("series", fields, format_args!("The series is {report}"));
+    }
+    match report.verdict {
+        Verdict::Verified => Status::Success,
+        Verdict::Unverified | Verdict::Unfinished => Status::Failed,
+        Verdict::Desync => Status::Desync,
+        Verdict::Violation => Status::RulesBroken,
+    }
+}
+
+fn print_result(output: Output, report: &Report, game: Option<u8>, extra: Value) {
+    let Report { steps, hash, .. } = report;
+    let text = match game {
+        Some(number) => format!("Game {number} is {report}"),
+        None => format!("{report}\n{steps} steps, final hash {hash}"),
+    };
+    output.event("result", fields(report, game, extra), text);
+}
+
+fn fields(report: &Report, game: Option<u8>, extra: Value) -> Value {
     let mut fields = json!({
         "verdict": report.verdict.name(),
         "winner": report.winner(),
@@ -18,16 +64,16 @@ pub(super) fn print(output: Output, report: &Report, extra: Value) -> Status {
         "waiting_for": report.waiting_for,
         "loser_signed": report.loser_signed,
         "message": report.to_string(),
+        "claimed_by": report.claimed_by,
     });
     if let (Some(fields), Value::Object(extra)) = (fields.as_object_mut(), extra) {
+        fields.extend(game.map(|number| ("game".to_owned(), number.into())));
         fields.extend(extra);
     }
-    let Report { steps, hash, .. } = report;
-    output.event("result", fields, format_args!("{report}\n{steps} steps, final hash {hash}"));
-    match report.verdict {
-        Verdict::Verified => Status::Success,
-        Verdict::Unverified | Verdict::Unfinished => Status::Failed,
-        Verdict::Desync => Status::Desync,
-        Verdict::Violation => Status::RulesBroken,
-    }
+    fields
+}
+
+pub(super) fn terms_fields(terms: Terms) -> Value {
+    let clock = terms.clock().map(|clock| clock.as_secs());
+    json!({ "format": terms.format(), "best_of": terms.best_of(), "clock": clock })
 }

@@ -2,10 +2,18 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
+use sealbound_net::control::single_line;
+use sealbound_net::{PlayerInfo, Record, Report};
+use sealbound_rules::{CardSet, Format, Hash, Seat};
+use serde_json::{Value, json};
 
 use super::record_files::{in_file, read_record};
 use super::{CliResult, Output, result_event};
+use crate::session::MAX_NAME_CHARS;
+
+/// The digests of the cards that earlier releases shipped.
+const RELEASED_CARDS: [&str; 1] =
+    ["29169e25426581b7dce05c9e85269245473977deee8302c38b9915cd2c7b6be3"];
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -20,5 +28,48 @@ pub(super) fn run(Arguments { record: path, other_copy }: &Arguments, output: Ou
     if let Some(other_path) = other_copy {
         report = record.judge_with(&read_record(other_path)?).map_err(in_file(other_path))?;
     }
-    Ok(result_event::print(output, &report, json!({ "match": record.match_id() })))
+    let digest = record.cards().digest();
+    let has_released_cards = is_released(digest);
+    print_setting(&record, has_released_cards, output);
+    let extra = |game| {
+        json!({
+            "match": record.match_id(),
+            "record": path.display().to_string(),
+            "players": Seat::BOTH.map(|seat| player_fields(&record, &report, seat, game)),
+            "terms": result_event::terms_fields(record.terms()),
+            "cards": digest,
+            "standard": has_released_cards && record.format() == Format::STANDARD,
+        })
+    };
+    Ok(result_event::print(output, &report, record.terms().best_of() > 1, extra))
+}
+
+fn is_released(digest: Hash) -> bool {
+    let is_shipped =
+        || CardSet::load(sealbound_assets::CARDS.files()).is_ok_and(|own| own.digest() == digest);
+    RELEASED_CARDS.contains(&digest.to_string().as_str()) || is_shipped()
+}
+
+/// Says who played, under what terms, and with which cards.
+fn print_setting(record: &Record, has_released_cards: bool, output: Output) {
+    for seat in Seat::BOTH {
+        let PlayerInfo { name, key, .. } = record.player(seat);
+        let name = single_line(&name, MAX_NAME_CHARS);
+        output.text_only(format_args!("{seat:6} key {key}, named {name}"));
+    }
+    let usual = if record.format() == Format::STANDARD { "" } else { ", which is NOT standard" };
+    output.text_only(format_args!("terms  {}; {}{usual}", record.terms(), record.format()));
+    let origin = if has_released_cards { "a release's own" } else { "NOT those of any release" };
+    output.text_only(format_args!("cards  {:.16}, {origin}", record.cards().digest()));
+}
+
+/// The class is that of the game `number` if it has ended, and else that of the first.
+fn player_fields(record: &Record, report: &Report, seat: Seat, number: Option<u8>) -> Value {
+    let PlayerInfo { name, key, class, .. } = record.player(seat);
+    let game = report.games.iter().find(|game| Some(game.number) == number);
+    json!({
+        "name": name,
+        "key": key.to_string(),
+        "class": game.map_or(class, |game| game.classes[seat]),
+    })
 }

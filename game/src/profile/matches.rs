@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use rusqlite::types::Type;
 use rusqlite::{Connection, Params, Row, params};
 use sealbound_net::link::Bind;
-use sealbound_net::{PublicKey, Verdict};
+use sealbound_net::{PublicKey, Report, Terms, Verdict};
 use sealbound_rules::{Class, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -53,9 +53,12 @@ pub(crate) struct StoredMatch {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MatchDetails {
     pub(crate) names: PerSeat<String>,
+    /// Those of the first game. A class is neutral until it is shown.
     pub(crate) classes: PerSeat<Class>,
-    /// The name of this side's deck.
+    /// The name of this side's first deck, or of the format if that has pools.
     pub(crate) deck: String,
+    #[serde(default)]
+    pub(crate) terms: Terms,
     pub(crate) opponent_key: PublicKey,
     #[serde(rename = "route")]
     pub(crate) connection: LastConnection,
@@ -77,6 +80,11 @@ pub(crate) struct Progress {
     pub(crate) verdict: Verdict,
     pub(crate) winner: Option<Seat>,
     pub(crate) turns: u32,
+    /// The games that each seat has won. Release 0.1.0 did not count them.
+    #[serde(default)]
+    pub(crate) wins: PerSeat<u8>,
+    #[serde(default)]
+    pub(crate) claimed_by: Option<Seat>,
     /// Whether this side needs nothing more from the other.
     pub(crate) ended: bool,
     /// Whether the other side has said the same.
@@ -85,7 +93,23 @@ pub(crate) struct Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { verdict: Verdict::Unfinished, winner: None, turns: 0, ended: false, settled: false }
+        Self {
+            verdict: Verdict::Unfinished,
+            winner: None,
+            turns: 0,
+            wins: PerSeat::default(),
+            claimed_by: None,
+            ended: false,
+            settled: false,
+        }
+    }
+}
+
+impl Progress {
+    pub(crate) fn update(&mut self, report: &Report) {
+        (self.verdict, self.winner, self.turns) =
+            (report.verdict, report.winner(), report.turns.into());
+        (self.wins, self.claimed_by) = (report.wins(), report.claimed_by);
     }
 }
 

@@ -15,6 +15,8 @@ pub(crate) enum MatchResult {
     Lost,
     Drawn,
     Undecided,
+    /// It is unfinished, and this player has claimed that the other stayed away.
+    Claimed,
 }
 
 /// What some matches have in common.
@@ -31,11 +33,12 @@ pub(crate) struct Tally {
     /// The name of the friend or deck in the latest of these matches, and its class there.
     pub(crate) name: String,
     pub(crate) class: Class,
-    counts: [usize; 4],
+    counts: [usize; MatchResult::ALL.len()],
 }
 
 impl MatchResult {
-    pub(crate) const ALL: [Self; 4] = [Self::Won, Self::Lost, Self::Drawn, Self::Undecided];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Won, Self::Lost, Self::Drawn, Self::Undecided, Self::Claimed];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -43,6 +46,7 @@ impl MatchResult {
             Self::Lost => "lost",
             Self::Drawn => "drawn",
             Self::Undecided => "undecided",
+            Self::Claimed => "claimed",
         }
     }
 }
@@ -51,6 +55,7 @@ impl StoredMatch {
     pub(crate) fn result(&self) -> MatchResult {
         let progress = &self.details.progress;
         match progress.winner {
+            _ if progress.claimed_by == Some(self.seat.seat) => MatchResult::Claimed,
             _ if progress.verdict != Verdict::Verified => MatchResult::Undecided,
             Some(winner) if winner == self.seat.seat => MatchResult::Won,
             Some(_) => MatchResult::Lost,
@@ -79,7 +84,12 @@ impl Tally {
                     }
                     Group::Deck(class, name) => (name.as_str(), *class),
                 };
-                Self { group: group.clone(), name: name.to_owned(), class, counts: [0; 4] }
+                Self {
+                    group: group.clone(),
+                    name: name.to_owned(),
+                    class,
+                    counts: Default::default(),
+                }
             };
             let tally = tallies.entry(group_of(stored)).or_insert_with_key(start);
             tally.counts[stored.result() as usize] += 1;

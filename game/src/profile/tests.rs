@@ -17,6 +17,7 @@ fn seat(seat: Seat) -> SeatId {
 
 fn details() -> MatchDetails {
     MatchDetails {
+        terms: sealbound_net::Terms::default(),
         names: PerSeat(["Ann'); DROP TABLE journal; --".into(), "小波 ../".into()]),
         classes: PerSeat([Class::Warden; 2]),
         deck: "Iron Wall".into(),

@@ -4,32 +4,31 @@ use std::sync::Arc;
 
 use sealbound_net::control::{Envelope, Rematch};
 use sealbound_net::link::Link;
-use sealbound_net::{Output, Peer, Step};
-use sealbound_rules::PerSeat;
+use sealbound_net::{Output, Peer, Stage};
+use sealbound_rules::{PerSeat, Seat};
 
-use super::SessionError;
-use super::auto_play::Prompted;
 use super::connector::ResumableMatch;
-use super::handshake::{LocalPlayer, PendingHandshake};
+use super::handshake::{LocalPlayer, NewMatch, PendingHandshake};
 use super::link_io::send;
 use super::player_name::sanitised_name;
+use super::{Notice, SessionError};
 use crate::profile::{
     Journal, LastConnection, MatchDetails, ProfileError, Progress, SeatId, Store,
 };
 
-/// A match exists once each side has committed to its deck.
-const COMMITMENT_STEPS: u32 = 2;
-/// The guest's first beacon value follows its commitment at once, and needs no answer from the host.
-const UNANSWERED_STEPS: u32 = COMMITMENT_STEPS + 1;
+/// A match exists once each side has signed a frame. Neither has shown anything by then.
+const OPENING_FRAMES: u32 = 2;
 
 pub(super) struct ActiveMatch {
     pub(super) peer: Peer,
     pub(super) details: MatchDetails,
     journal: Journal,
-    /// Stored steps that the player has not been given yet.
-    pub(super) steps: Vec<Step>,
-    step_count: u32,
-    is_restored: bool,
+    /// What is stored, and has not been given to the player yet.
+    pub(super) notices: Vec<Notice>,
+    /// The last stage among the notices.
+    stage: Option<Stage>,
+    is_pool_given: bool,
+    pub(super) is_restored: bool,
     pub(super) is_shown: bool,
     pub(super) is_ending_shown: bool,
     pub(super) rematch: Rematch,
@@ -41,14 +40,15 @@ impl ActiveMatch {
     pub(super) fn begin(
         store: &Store,
         player: &LocalPlayer,
-        peer: Peer,
+        NewMatch { peer, deck_name }: NewMatch,
         connection: LastConnection,
     ) -> Result<Self, SessionError> {
         let seat = SeatId { id: peer.match_id().to_string(), seat: peer.seat() };
         let details = MatchDetails {
             names: PerSeat::from_fn(|seat| sanitised_name(&peer.player(seat).name)),
-            classes: PerSeat::from_fn(|seat| peer.player(seat).class),
-            deck: player.deck_name.clone(),
+            classes: PerSeat::default(),
+            deck: deck_name,
+            terms: peer.terms(),
             opponent_key: peer.player(seat.seat.other()).key,
             connection,
             progress: Progress::default(),
@@ -80,8 +80,9 @@ impl ActiveMatch {
             peer,
             details,
             journal,
-            steps: Vec::new(),
-            step_count: 0,
+            notices: Vec::new(),
+            stage: None,
+            is_pool_given: false,
             is_restored: false,
             is_shown: false,
             is_ending_shown: false,
@@ -96,23 +97,34 @@ impl ActiveMatch {
         store: &mut Store,
         link: Option<&Link>,
     ) -> Result<(), ProfileError> {
+        // A guest has nothing to keep until it signs, and so never waits for a match that is not one.
+        if self.seat().seat == Seat::Guest && self.peer.frames() == 0 && !self.is_restored {
+            return Ok(());
+        }
+        if let Some(pool) = (!self.is_pool_given).then(|| self.peer.pool()).flatten() {
+            self.is_pool_given = true;
+            self.notices.push(Notice::Pool(pool));
+        }
         let (mut entries, mut messages) = (Vec::new(), Vec::new());
         while let Some(output) = self.peer.poll() {
             match output {
                 Output::Store(entry) => entries.push(entry),
                 Output::Send(message) => messages.push(message),
                 Output::Step(step) => {
-                    self.step_count = step.line.step + 1;
-                    self.steps.push(*step);
+                    self.reach(Stage::Game(step.game));
+                    self.notices.push(Notice::Step(step));
                 }
+                Output::GameOver(result) => self.notices.push(Notice::GameOver(result)),
                 Output::Ended(_) => self.details.progress.ended = true,
                 _ => {}
             }
         }
+        if self.peer.is_running() {
+            self.reach(self.peer.stage());
+        }
         if !entries.is_empty() {
-            let (report, progress) = (self.peer.report(), &mut self.details.progress);
-            (progress.verdict, progress.winner) = (report.verdict, report.winner());
-            progress.turns = report.turns.into();
+            self.details.classes = PerSeat::from_fn(|seat| self.peer.player(seat).class);
+            self.details.progress.update(&self.peer.report());
             store.append(&mut self.journal, &entries, &self.details)?;
             // What is signed after the end can still be proof, and belongs in the record.
             self.is_ending_shown = false;
@@ -121,6 +133,12 @@ impl ActiveMatch {
             messages.iter().for_each(|message| send(link, Envelope::Peer(message)));
         }
         Ok(())
+    }
+
+    fn reach(&mut self, stage: Stage) {
+        if self.stage.as_ref() != Some(&stage) {
+            self.notices.push(Notice::Stage(self.stage.insert(stage).clone()));
+        }
     }
 
     /// Stores where the two sides met again, for a crash that comes before the next frame.
@@ -152,27 +170,26 @@ impl ActiveMatch {
     }
 
     pub(super) fn exists(&self) -> bool {
-        self.step_count >= COMMITMENT_STEPS || !self.peer.is_running()
+        self.peer.frames() >= OPENING_FRAMES || !self.peer.is_running()
     }
 
-    /// Whether the host has signed nothing that shows it saw the guest's commitment.
+    /// Whether the host may still have given the seat to another. The guest has shown nothing then.
     pub(super) fn is_unanswered(&self) -> bool {
-        self.step_count <= UNANSWERED_STEPS && self.peer.is_running()
+        self.peer.frames() <= OPENING_FRAMES && self.peer.is_running()
     }
 
+    /// A host's match that does not exist stays open, since the guest may not have kept it.
     pub(super) fn should_be_shown(&self) -> bool {
-        self.is_restored || self.exists()
+        self.exists() || self.is_restored && self.seat().seat == Seat::Guest
     }
 
-    /// How many of the steps not yet given were played in an earlier run.
-    pub(super) fn past_steps(&self) -> u32 {
-        if self.is_restored { self.step_count } else { 0 }
+    pub(super) fn can_claim(&self) -> bool {
+        self.is_shown && self.peer.can_claim()
     }
 
-    pub(super) fn prompt(&self) -> Option<Prompted> {
-        let view = self.peer.view();
-        view.prompt().filter(|_| self.peer.is_running())?;
-        Some(Prompted { turn: view.state().flow.turn.into(), step: self.step_count })
+    /// How many of the notices not yet given fit `is_counted` and are from an earlier run.
+    pub(super) fn past_notices(&self, is_counted: fn(&Notice) -> bool) -> usize {
+        self.notices.iter().filter(|notice| self.is_restored && is_counted(notice)).count()
     }
 }
 

@@ -1,67 +1,83 @@
-//! Commands that the player does not give: a bot's, and those of a turn timer that has run out.
+//! Decisions that the player does not make: a bot's, and those of a clock that has run out.
 
 use std::time::Duration;
 
-use sealbound_rules::bots::Bot;
+use sealbound_net::{Peer, Stage};
+use sealbound_rules::bots::{Bot, suggest_deck, suggest_pick};
 use sealbound_rules::{Command, View};
 use tokio::time::Instant;
 
-use super::Setup;
+use super::countdown::Countdown;
+use super::decision::Decision;
+use super::{Request, Setup};
 use crate::profile::random;
 
-/// What a timer that has run out plays, where the rules allow it.
+/// What a clock that has run out plays, where the rules allow it.
 const TIMEOUT_COMMANDS: [Command; 3] =
     [Command::EndTurn, Command::Pass, Command::Mulligan { replace: 0 }];
 
-/// A moment at which this player must decide something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Prompted {
-    pub(super) turn: u32,
-    pub(super) step: u32,
-}
-
 pub(super) struct AutoPlay {
-    /// The bot, and its pause before each command.
+    /// The bot, and its pause before each decision.
     bot: Option<(Bot, Duration)>,
+    /// The player's own limit on a turn, which holds beside the clock of the terms.
     turn_timer: Option<Duration>,
-    /// The open prompt, and when it opened.
-    asked: Option<(Prompted, Instant)>,
-    /// A turn, and the time that its earlier prompts took.
-    spent: (u32, Duration),
+    clock: Countdown<Decision>,
+    /// By frame.
+    bot_pause: Countdown<u32>,
 }
 
 impl AutoPlay {
     pub(super) fn new(setup: &Setup) -> Self {
         let seed = u64::from_le_bytes(random());
-        let bot = setup.bot.map(|bot| (Bot::new(bot.kind, seed), bot.pace));
-        Self { bot, turn_timer: setup.turn_timer, asked: None, spent: Default::default() }
-    }
-
-    /// Takes the prompt that is open now, and gives the time of the next automatic command.
-    pub(super) fn plan(&mut self, prompt: Option<Prompted>, now: Instant) -> Option<Instant> {
-        if prompt != self.asked.map(|(prompt, _)| prompt) {
-            if let Some((_, since)) = self.asked {
-                self.spent.1 += now - since;
-            }
-            if let Some(prompt) = prompt.filter(|prompt| prompt.turn != self.spent.0) {
-                self.spent = (prompt.turn, Duration::ZERO);
-            }
-            self.asked = prompt.map(|prompt| (prompt, now));
+        Self {
+            bot: setup.bot.map(|bot| (Bot::new(bot.kind, seed), bot.pace)),
+            turn_timer: setup.turn_timer,
+            clock: Countdown::default(),
+            bot_pause: Countdown::default(),
         }
-        let (_, since) = self.asked?;
-        let bot_moves = self.bot.as_ref().and_then(|(_, pace)| since.checked_add(*pace));
-        bot_moves.into_iter().chain(self.clock()).min()
     }
 
-    /// When the turn timer runs out, if it is running.
+    /// Follows the match, which is paused if `peer` is `None`. Gives whether the clock changed.
+    pub(super) fn update(&mut self, peer: Option<&Peer>, now: Instant) -> bool {
+        let open = peer.and_then(|peer| Some((peer, Decision::of(peer, peer.seat())?)));
+        let pause =
+            open.zip(self.bot.as_ref()).map(|((peer, _), (_, pace))| (peer.frames(), *pace));
+        self.bot_pause.update(pause, now);
+        let limit = open.and_then(|(peer, decision)| {
+            let agreed = peer.terms().clock().map(|clock| decision.allowance(clock));
+            let own = self.turn_timer.filter(|_| matches!(decision, Decision::Turn { .. }));
+            Some((decision, agreed.into_iter().chain(own).min()?))
+        });
+        self.clock.update(limit, now)
+    }
+
+    /// When the player's time runs out, if it is running.
     pub(super) fn clock(&self) -> Option<Instant> {
-        self.asked?.1.checked_add(self.turn_timer?.saturating_sub(self.spent.1))
+        self.clock.deadline()
     }
 
-    pub(super) fn choose(&mut self, view: View<'_>, now: Instant) -> Option<Command> {
+    /// When to [choose](Self::choose) next.
+    pub(super) fn next_move(&self) -> Option<Instant> {
+        self.bot_pause.deadline().into_iter().chain(self.clock()).min()
+    }
+
+    pub(super) fn choose(&mut self, peer: &Peer, now: Instant) -> Option<Request> {
+        match peer.stage() {
+            Stage::Draft(draft) => {
+                suggest_pick(peer.cards(), &draft, peer.seat()).map(Request::Pick)
+            }
+            Stage::ChooseDeck(prompt) => {
+                let suggested = || suggest_deck(peer.cards(), prompt.pool.as_ref()?, None);
+                let deck = prompt.last_deck.clone().or_else(suggested)?;
+                Some(Request::ChooseDeck { deck, first: peer.seat() })
+            }
+            _ => self.command(peer.view(), now).map(Request::Command),
+        }
+    }
+
+    fn command(&mut self, view: View<'_>, now: Instant) -> Option<Command> {
         view.prompt()?;
-        let is_late = self.clock().is_some_and(|end| end <= now);
-        if let (false, Some((bot, _))) = (is_late, &mut self.bot) {
+        if let (false, Some((bot, _))) = (self.clock.has_run_out(now), &mut self.bot) {
             return Some(bot.choose(view));
         }
         let mut legal = Vec::new();
@@ -70,28 +86,5 @@ impl AutoPlay {
             .into_iter()
             .find(|command| legal.contains(command))
             .or(legal.first().copied())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_timer_spans_a_turn_and_stands_still_while_nothing_is_asked() {
-        let turn_timer = Some(Duration::from_secs(60));
-        let mut auto_play =
-            AutoPlay { bot: None, turn_timer, asked: None, spent: Default::default() };
-        let start = Instant::now();
-        let mut ends_at = |second, prompt: Option<(u32, u32)>| {
-            let prompt = prompt.map(|(turn, step)| Prompted { turn, step });
-            let end = auto_play.plan(prompt, start + Duration::from_secs(second));
-            end.map(|end| (end - start).as_secs())
-        };
-        assert_eq!(ends_at(0, Some((1, 10))), Some(60));
-        assert_eq!(ends_at(20, Some((1, 11))), Some(60));
-        assert_eq!(ends_at(30, None), None);
-        assert_eq!(ends_at(100, Some((1, 12))), Some(130));
-        assert_eq!(ends_at(110, Some((3, 20))), Some(170));
     }
 }

@@ -10,12 +10,16 @@ use super::handshake::LocalPlayer;
 #[derive(Clone, Debug)]
 pub(crate) struct CardOffer {
     pub(crate) cards: Arc<CardSet>,
-    /// The guest's deck among those cards, if it is legal there.
+    /// The guest's deck among those cards, if it is legal there. With pools it is not needed, and
+    /// is always given.
     pub(crate) deck: Option<Deck>,
 }
 
 impl CardOffer {
     pub(super) fn new(cards: Arc<CardSet>, guest: &LocalPlayer) -> Self {
+        if !guest.brings_deck() {
+            return Self { deck: Some(guest.deck.clone()), cards };
+        }
         let deck = guest.deck.remapped(&guest.cards, &cards);
         Self { deck: deck.filter(|deck| deck.problems(&cards, Format::STANDARD).is_empty()), cards }
     }

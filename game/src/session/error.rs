@@ -6,6 +6,7 @@ use std::sync::Arc;
 use sealbound_net::control::{CardOfferError, EnvelopeError, JoinRefusal};
 use sealbound_net::link::{DialError, LanError, LinkLost, Reachability, SocketError};
 use sealbound_net::{BadInput, Mismatch, RestoreError, Term};
+use sealbound_rules::pools::CannotDeal;
 use sealbound_rules::{DeckProblem, SetupError};
 
 use crate::io_error::IoError;
@@ -46,6 +47,10 @@ pub(crate) enum SessionError {
     LostBeforeStart(#[from] LinkLost),
     #[error("the other player did not come back in time; go on later with `sealbound resume`")]
     OpponentGone,
+    #[error(
+        "the other player's game is connected but does not answer; go on later with `sealbound resume`"
+    )]
+    OpponentSilent,
 
     #[error("the other player's game sent something unreadable: {0}")]
     Unreadable(UnreadableMessage),
@@ -53,6 +58,10 @@ pub(crate) enum SessionError {
     TooManyCardsToOffer,
     #[error("the guest left without accepting your cards")]
     OfferDeclined,
+    #[error("the guest left without accepting your terms")]
+    TermsDeclined,
+    #[error(transparent)]
+    CannotDeal(#[from] CannotDeal),
     #[error("there is no unfinished match to resume; `sealbound history` lists all matches")]
     NothingToResume,
     #[error("no match has an id that starts with {0}; `sealbound history` lists all matches")]

@@ -7,6 +7,8 @@ mod active_match;
 mod auto_play;
 mod card_offer;
 mod connector;
+mod countdown;
+mod decision;
 mod error;
 mod handshake;
 mod lan_hosts;
@@ -32,11 +34,11 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 pub(crate) use card_offer::CardOffer;
 pub(crate) use error::SessionError;
 pub(crate) use lan_hosts::{FoundHost, LanSearch};
-pub(crate) use notice::{Ending, GuestId, MatchStart, Notice, Opponent, PendingGuest};
+pub(crate) use notice::{Ending, GuestId, MatchStart, Notice, Opponent, PendingGuest, TermsOffer};
 use notifier::Notifier;
 pub(crate) use player_name::MAX_NAME_CHARS;
 pub(crate) use request::Request;
-pub(crate) use setup::{BotSetup, Resume, Setup, Start, default_stun_servers};
+pub(crate) use setup::{AskAboutTerms, BotSetup, Resume, Setup, Start, default_stun_servers};
 
 /// The handle of a running session. Dropping it leaves the match, which can be resumed.
 pub(crate) struct Session {

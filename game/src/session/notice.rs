@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use sealbound_net::control::ChatMessage;
 use sealbound_net::link::{CheckWords, Invite, LinkLost, Reachability, ReplyCode};
-use sealbound_net::{Desync, Report, Step};
+use sealbound_net::{ChoiceRefusal, Desync, GameResult, Report, Stage, Step, Terms};
+use sealbound_rules::pools::Pool;
 use sealbound_rules::{CardSet, Refusal, Seat};
 
 use super::{CardOffer, SessionError};
@@ -31,6 +32,8 @@ pub(crate) enum Notice {
     Warning(SessionError),
     /// The guest has reached the host, who is asked to let it in.
     AwaitingHost(Opponent),
+    /// The host waits for [`Request::AcceptTerms`](super::Request::AcceptTerms).
+    TermsOffer(TermsOffer),
     /// The host plays with other cards, and waits for [`Request::AcceptCards`](super::Request::AcceptCards).
     CardOffer(CardOffer),
     /// The invite alone was not enough: the guest sends this code to the host, and goes on trying.
@@ -39,12 +42,25 @@ pub(crate) enum Notice {
         reach: Reachability,
     },
 
-    /// A match begins: a new one, a resumed one or a rematch. Its steps follow, from the first.
+    /// A match begins: a new one, a resumed one or a rematch. A resumed one gives the stage, the
+    /// steps and the result of each game again, but not the picks.
     Started(MatchStart),
+    /// The player's pool, once, before the first game.
+    Pool(Pool),
+    /// The match has reached this stage, or a draft has changed. A game's steps follow its stage.
+    Stage(Stage),
     Step(Box<Step>),
+    /// A game has ended, and the series goes on. The last game ends with [`Notice::Ended`] instead.
+    GameOver(GameResult),
     Illegal(Refusal),
-    /// When the turn timer will end this player's turn; `None` while it does not run.
+    /// A pick or a deck was refused, and the stage stays as it was.
+    ChoiceRefused(ChoiceRefusal),
+    /// When the session will decide for this player; `None` while no time runs.
     Clock(Option<Instant>),
+    /// When the opponent's time is up, as measured here; `None` while it does not run.
+    OpponentClock(Option<Instant>),
+    /// Whether the opponent has been away or silent for long enough to be claimed against.
+    CanClaim(bool),
     /// The match is paused, and the session is trying to get the link back.
     LinkLost(LinkLost),
     LinkRestored,
@@ -87,14 +103,23 @@ pub(crate) struct Opponent {
 }
 
 #[derive(Clone, Debug)]
+pub(crate) struct TermsOffer {
+    pub(crate) host: Opponent,
+    pub(crate) terms: Terms,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) struct MatchStart {
     pub(crate) seat: SeatId,
+    pub(crate) terms: Terms,
     pub(crate) own_name: String,
     pub(crate) opponent: Opponent,
     /// The match's own cards, which in a resumed match may not be today's.
     pub(crate) cards: Arc<CardSet>,
-    /// How many of the steps that follow were played before: they need no animation.
+    /// How many of the steps that follow, over all games, were played before: they need no animation.
     pub(crate) past_steps: u32,
+    /// How many of the [`Notice::GameOver`]s that follow were given in an earlier run.
+    pub(crate) past_games: u8,
 }
 
 #[derive(Clone, Debug)]

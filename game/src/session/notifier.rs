@@ -35,6 +35,7 @@ fn log(notice: &Notice) {
             info!(addresses = ?invite.addresses, busy_port, ?reach, "waiting for a guest");
         }
         Notice::AwaitingHost(_) => info!("waiting for the host's player to let us in"),
+        Notice::TermsOffer(offer) => info!(terms = %offer.terms, "the host offers its terms"),
         Notice::CardOffer(offer) => {
             info!(cards = %offer.cards.digest(), "the host offers its cards")
         }
@@ -45,6 +46,8 @@ fn log(notice: &Notice) {
             let (id, seat) = (start.seat.short_id(), start.seat.seat);
             info!(%id, %seat, past_steps = start.past_steps, "match opened");
         }
+        Notice::GameOver(game) => info!(game = game.number, outcome = ?game.outcome, "game over"),
+        Notice::CanClaim(is_open) => debug!(is_open, "claim"),
         Notice::LinkLost(cause) => warn!("match paused: {cause}"),
         Notice::LinkRestored => info!("match goes on"),
         Notice::RoundTrip(time) => debug!(?time, "round trip"),
@@ -61,7 +64,11 @@ fn log(notice: &Notice) {
         Notice::Closed => info!("session closed"),
         Notice::JoinRequest(_)
         | Notice::GuestLeft(_)
+        | Notice::Pool(_)
+        | Notice::Stage(_)
         | Notice::Step(_)
+        | Notice::ChoiceRefused(_)
+        | Notice::OpponentClock(_)
         | Notice::Illegal(_)
         | Notice::Clock(_)
         | Notice::Chat(..)

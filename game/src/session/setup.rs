@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use sealbound_net::Terms;
 use sealbound_net::control::AdmissionPolicy;
 use sealbound_net::link::{Bind, Destination};
 use sealbound_rules::bots::BotKind;
+use sealbound_rules::pools::DeckFormat;
 use sealbound_rules::{CardSet, Deck, Seat};
 
 use super::player_name::DEFAULT_NAME;
@@ -29,6 +31,9 @@ pub(crate) struct Setup {
     pub(crate) name: String,
     /// The word for a player who chose none.
     pub(crate) default_name: String,
+    /// What a host proposes. A guest takes the host's.
+    pub(crate) terms: Terms,
+    pub(crate) ask_about_terms: AskAboutTerms,
     /// The STUN servers, if the player asks for internet play.
     pub(crate) internet: Option<Vec<Destination>>,
     /// How long this player may take for a turn before the session ends it.
@@ -54,6 +59,8 @@ impl Setup {
             deck,
             name,
             default_name: DEFAULT_NAME.to_owned(),
+            terms: Terms::default(),
+            ask_about_terms: AskAboutTerms::Never,
             internet: None,
             turn_timer: None,
             opponent_timeout: None,
@@ -69,9 +76,24 @@ impl Setup {
         if self.name.trim().is_empty() { &self.default_name } else { &self.name }
     }
 
-    /// Whether the deck holds a card that is not a standard one.
+    /// Whether the deck is played, and holds a card that is not a standard one.
     pub(crate) fn needs_own_cards(&self) -> bool {
-        self.deck.remapped(&self.cards, &self.standard_cards).is_none()
+        self.terms.format() == DeckFormat::Constructed
+            && self.deck.remapped(&self.cards, &self.standard_cards).is_none()
+    }
+}
+
+/// When a guest gets a [`Notice::TermsOffer`](super::Notice::TermsOffer). Otherwise it accepts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AskAboutTerms {
+    Never,
+    UnlessDefault,
+    Always,
+}
+
+impl AskAboutTerms {
+    pub(super) fn applies_to(self, terms: Terms) -> bool {
+        self == Self::Always || self == Self::UnlessDefault && terms != Terms::default()
     }
 }
 

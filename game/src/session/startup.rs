@@ -2,7 +2,7 @@
 
 use sealbound_net::control::AdmissionPolicy;
 use sealbound_net::link::{Bind, Destination};
-use sealbound_rules::Seat;
+use sealbound_rules::{Format, Seat};
 use tokio::sync::{mpsc, watch};
 
 use super::active_match::{ActiveMatch, resumable};
@@ -31,7 +31,10 @@ pub(super) async fn run(
 
     let mut stun_servers = setup.internet.clone();
     let (side, active) = match start {
-        Start::Host { bind, admission } => (Side::Host { bind, admission }, None),
+        Start::Host { bind, admission } => {
+            player.terms.format().check(&player.cards, Format::STANDARD)?;
+            (Side::Host { bind, admission }, None)
+        }
         Start::Join(destination) => {
             let mut matches = setup.profile.matches()?;
             matches.retain(|stored| {
@@ -50,18 +53,23 @@ pub(super) async fn run(
             });
             stun_servers = stun_servers.or(stored_servers);
             player.name.clone_from(&active.details.names[active.seat().seat]);
+            if !active.should_be_shown() {
+                player.propose_again(&active);
+            }
             (side_of(&active, resume), Some(active))
         }
     };
 
     let is_settled = active.as_ref().is_some_and(|active| active.details.progress.settled);
     let resumable = active.as_ref().map(|active| resumable(active.seat(), &active.details));
-    let (status, status_in) =
-        watch::channel(RunnerStatus { new_match: active.is_none(), resumable, linked: false });
+    let new_match = !active.as_ref().is_some_and(ActiveMatch::should_be_shown);
+    let (status, status_in) = watch::channel(RunnerStatus { new_match, resumable, linked: false });
     let (ready_links, ready_links_in) = mpsc::channel(1);
     let (to_connector, connector_requests) = mpsc::channel(CONNECTOR_QUEUE);
     let connector = Connector {
         player: player.clone(),
+        all_cards: setup.cards.clone(),
+        ask_about_terms: setup.ask_about_terms,
         friends: &friends,
         stun_servers,
         opponent_timeout: setup.opponent_timeout,
@@ -77,6 +85,18 @@ pub(super) async fn run(
         runner.await
     } else {
         tokio::join!(biased; runner, connector.run(side, connector_requests)).0
+    }
+}
+
+impl LocalPlayer {
+    /// Takes over what the host brought to a match that may have to begin again.
+    fn propose_again(&mut self, ActiveMatch { peer, details, .. }: &ActiveMatch) {
+        self.terms = peer.terms();
+        if !peer.deck().cards().is_empty() {
+            (self.cards, self.deck) = (peer.cards().clone(), peer.deck().clone());
+            self.deck_name.clone_from(&details.deck);
+        }
+        self.prefer_standard_cards();
     }
 }
 

@@ -1,15 +1,18 @@
 //! The flags that `host`, `join` and `resume` share.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::num::NonZeroU16;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use sealbound_net::Terms;
 use sealbound_net::link::{Bind, DEFAULT_PORT, Destination, DestinationError};
 use sealbound_rules::bots::BotKind;
+use sealbound_rules::pools::DeckFormat;
 use sealbound_rules::{Format, Language};
 
 use crate::cli::{CliResult, Context, Options, Output};
-use crate::session::{BotSetup, Setup, Start, default_stun_servers};
+use crate::session::{AskAboutTerms, BotSetup, Setup, Start, default_stun_servers};
 use crate::settings::SettingsFile;
 
 const STUN_PORT: u16 = 3478;
@@ -22,6 +25,26 @@ pub(in crate::cli) struct BindFlag {
     /// Listen on this address alone; port 0 picks a free one
     #[arg(long = "bind", value_name = "ADDR", value_parser = parse_bind)]
     pub(super) address: Option<SocketAddr>,
+}
+
+#[derive(Debug, clap::Args)]
+pub(in crate::cli) struct TermsFlags {
+    /// Where the decks come from
+    #[arg(long, value_name = "constructed|draft|sealed|random", default_value_t, value_parser = parse_format)]
+    format: DeckFormat,
+    /// Play a series of at most this many games: 1, 3, 5 or 7
+    #[arg(long, value_name = "N", value_parser = parse_best_of)]
+    pub(super) best_of: Option<u8>,
+    /// The time for a turn, for both players
+    #[arg(long, value_name = "SECONDS", value_parser = parse_clock)]
+    clock: Option<NonZeroU16>,
+}
+
+impl TermsFlags {
+    pub(super) fn terms(&self) -> Terms {
+        let terms = Terms::default().with_format(self.format).with_clock(self.clock);
+        self.best_of.and_then(|games| terms.with_best_of(games)).unwrap_or(terms)
+    }
 }
 
 #[derive(Debug, clap::Args)]
@@ -96,6 +119,7 @@ impl MatchFlags {
         let bot = self.bot.or(self.headless.then_some(BotKind::Greedy));
         let usual_timer = settings.turn_timer.filter(|_| bot.is_none());
         Ok(Setup {
+            ask_about_terms: bot.map_or(AskAboutTerms::UnlessDefault, |_| AskAboutTerms::Never),
             internet,
             turn_timer: self
                 .turn_timer
@@ -115,6 +139,20 @@ pub(in crate::cli) fn parse_seconds(text: &str) -> Result<Duration, &'static str
     let seconds = text.trim().parse::<f64>().ok().filter(|seconds| *seconds >= 0.0);
     let seconds = seconds.ok_or("give a number of seconds, 0 or more")?;
     Ok(Duration::from_secs_f64(seconds.min(MAX_SECONDS)))
+}
+
+fn parse_format(text: &str) -> Result<DeckFormat, &'static str> {
+    let named = |format: &DeckFormat| format.to_string().eq_ignore_ascii_case(text.trim());
+    DeckFormat::ALL.iter().copied().find(named).ok_or("give constructed, draft, sealed or random")
+}
+
+fn parse_best_of(text: &str) -> Result<u8, &'static str> {
+    let games = text.trim().parse().ok();
+    games.filter(|games| Terms::SERIES_LENGTHS.contains(games)).ok_or("give 1, 3, 5 or 7")
+}
+
+fn parse_clock(text: &str) -> Result<NonZeroU16, &'static str> {
+    text.trim().parse().map_err(|_| "give a whole number of seconds from 1 to 65535")
 }
 
 fn parse_bind(text: &str) -> Result<SocketAddr, &'static str> {

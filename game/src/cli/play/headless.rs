@@ -12,13 +12,22 @@ use crate::logging::take_crash;
 use crate::profile::Profile;
 use crate::session::{Notice, Request, Session, Setup, Start};
 
-pub(super) fn play(setup: Setup, start: Start, accept_cards: bool, output: Output) -> CliResult {
+/// The flags that only a match in the terminal reads.
+#[derive(Clone, Copy)]
+pub(super) struct Flags {
+    pub(super) accept_cards: bool,
+    /// With `--best-of`, even one game ends with a `series` event.
+    pub(super) asks_for_series: bool,
+}
+
+pub(super) fn play(setup: Setup, start: Start, flags: Flags, output: Output) -> CliResult {
+    let Flags { accept_cards, asks_for_series } = flags;
     report_crash(&setup.profile, &start, output);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
         let mut interrupted = std::pin::pin!(interruption()?);
         let (typed_lines, mut typed) = mpsc::channel(1);
-        let mut printer = NoticePrinter::new(&setup, &start, typed_lines, output);
+        let mut printer = NoticePrinter::new(&setup, &start, asks_for_series, typed_lines, output);
         let standard_cards = setup.standard_cards.clone();
         let woken = Arc::new(Notify::new());
         let wake = woken.clone();

@@ -5,13 +5,14 @@ mod flags;
 mod headless;
 mod notice_printer;
 
+use sealbound_net::Terms;
 use sealbound_net::control::AdmissionPolicy;
 use sealbound_net::link::{Bind, DEFAULT_PORT};
 
 use super::{CliResult, Options, Output, graphics};
-use crate::session::{self, Resume, Start};
+use crate::session::{self, Resume, Setup, Start};
 pub(super) use flags::parse_seconds;
-use flags::{BindFlag, MatchFlags};
+use flags::{BindFlag, MatchFlags, TermsFlags};
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
@@ -22,6 +23,8 @@ pub(super) enum Command {
         /// Let in only a guest who has the invite
         #[arg(long)]
         invite_only: bool,
+        #[command(flatten)]
+        terms: TermsFlags,
         #[command(flatten)]
         flags: MatchFlags,
     },
@@ -49,8 +52,12 @@ pub(super) enum Command {
 }
 
 pub(super) fn run(command: Command, options: &Options, output: Output) -> CliResult {
+    let (terms, asks_for_series) = match &command {
+        Command::Host { terms, .. } => (terms.terms(), terms.best_of.is_some()),
+        Command::Join { .. } | Command::Resume { .. } => (Terms::default(), false),
+    };
     let (start, flags) = match command {
-        Command::Host { bind, invite_only, flags } => {
+        Command::Host { bind, invite_only, flags, .. } => {
             let admission = match (invite_only, flags.headless) {
                 (true, _) => AdmissionPolicy::InviteOnly,
                 (false, true) => AdmissionPolicy::Anyone,
@@ -66,9 +73,9 @@ pub(super) fn run(command: Command, options: &Options, output: Output) -> CliRes
         }
     };
     let (headless, accept_cards) = (flags.headless, flags.accept_cards);
-    let setup = flags.into_setup(options, &start, output)?;
+    let setup = Setup { terms, ..flags.into_setup(options, &start, output)? };
     let outcome = if headless {
-        headless::play(setup, start, accept_cards, output)
+        headless::play(setup, start, headless::Flags { accept_cards, asks_for_series }, output)
     } else {
         graphics::open_session(options, setup, start)
     };

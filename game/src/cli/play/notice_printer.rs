@@ -2,10 +2,13 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use sealbound_net::control::ChatMessage;
 use sealbound_net::link::{DialError, Invite, Reachability};
-use sealbound_rules::Seat;
+use sealbound_net::{GameResult, Terms};
+use sealbound_rules::pools::Pool;
+use sealbound_rules::{CardSet, Language, Outcome, Seat};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
@@ -19,6 +22,9 @@ pub(super) struct NoticePrinter {
     typed_lines: Option<mpsc::Sender<String>>,
     suggests_internet: bool,
     seat: Seat,
+    /// Those of the match, once it has begun.
+    cards: Arc<CardSet>,
+    is_series: bool,
     /// The status that the match's result calls for, once it has one.
     status: Option<Status>,
     has_unwritten_file: bool,
@@ -28,6 +34,7 @@ impl NoticePrinter {
     pub(super) fn new(
         setup: &Setup,
         start: &Start,
+        is_series: bool,
         typed_lines: mpsc::Sender<String>,
         output: Output,
     ) -> Self {
@@ -36,6 +43,8 @@ impl NoticePrinter {
             typed_lines: Some(typed_lines),
             suggests_internet: setup.internet.is_none() && leads_to_internet(start),
             seat: Seat::Host,
+            cards: setup.cards.clone(),
+            is_series,
             status: None,
             has_unwritten_file: false,
         }
@@ -97,12 +106,25 @@ impl NoticePrinter {
                 progress("waiting", opponent_fields(&host), &text);
             }
             Notice::Started(start) => {
-                self.seat = start.seat.seat;
+                (self.seat, self.cards) = (start.seat.seat, start.cards);
+                self.is_series |= start.terms.best_of() > 1;
                 let mut fields = opponent_fields(&start.opponent);
                 fields["match"] = json!(start.seat.id);
                 fields["seat"] = json!(start.seat.seat);
+                fields["terms"] = result_event::terms_fields(start.terms);
                 let (id, opponent) = (start.seat.short_id(), describe_opponent(&start.opponent));
                 progress("started", fields, &format_args!("Match {id} against {opponent}"));
+                if start.terms != Terms::default() {
+                    output.note(format_args!("The terms: {}.", start.terms));
+                }
+            }
+            Notice::Pool(pool) => self.print_pool(&pool),
+            Notice::GameOver(GameResult { number, outcome, .. }) => {
+                let text = match outcome {
+                    Outcome::Win(seat) => format!("The {seat} takes game {number}."),
+                    Outcome::Draw => format!("Game {number} is a draw."),
+                };
+                progress("game_over", json!({ "game": number, "winner": outcome.winner() }), &text);
             }
             Notice::Step(step) => {
                 let line = &step.line;
@@ -171,6 +193,22 @@ impl NoticePrinter {
         self.output.event("listening", fields, text);
     }
 
+    fn print_pool(&self, pool: &Pool) {
+        let counts = pool
+            .cards()
+            .chunk_by(|a, b| a == b)
+            .map(|copies| (&self.cards[copies[0]], copies.len()));
+        let cards: Vec<_> = counts
+            .clone()
+            .map(|(card, count)| json!({ "id": card.id(), "name": card.name(Language::English), "count": count }))
+            .collect();
+        let names: Vec<_> = counts
+            .map(|(card, count)| format!("{count} {}", card.name(Language::English)))
+            .collect();
+        let fields = json!({ "cards": cards, "classes": pool.classes() });
+        self.output.event("pool", fields, format_args!("Your pool: {}", names.join(", ")));
+    }
+
     fn print_result(&self, ending: &Ending) -> Status {
         let shown = |path: &Option<PathBuf>| path.as_ref().map(|path| path.display().to_string());
         let mut fields =
@@ -182,7 +220,7 @@ impl NoticePrinter {
             self.output.note(format_args!("The report is in {folder}"));
             fields["report"] = folder.into();
         }
-        result_event::print(self.output, &ending.report, fields)
+        result_event::print(self.output, &ending.report, self.is_series, |_| fields.clone())
     }
 }
 

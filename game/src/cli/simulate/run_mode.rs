@@ -3,9 +3,9 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use sealbound_net::{Pair, Verdict};
+use sealbound_net::{Pair, Terms, Verdict};
 use sealbound_rules::simulation::{BotGame, Fault, GameOptions, GameResult, check_position};
-use sealbound_rules::{CardSet, Command, PerSeat, Seat, View};
+use sealbound_rules::{CardSet, Command, PerSeat, RulesVersion, Seat, View};
 use serde::{Deserialize, Serialize};
 
 use super::error::GameFailure;
@@ -45,13 +45,12 @@ impl RunMode {
         cards: &Arc<CardSet>,
         mut on_command: impl FnMut(View<'_>, Command),
     ) -> Result<GameResult, GameFailure> {
-        let mut pair = Pair::with_rules(
-            options.rules,
-            cards,
-            game.format,
-            PerSeat(game.decks.0.each_ref()),
-            game.seed,
-        )?;
+        let (rules, decks) = (options.rules, PerSeat(game.decks.0.each_ref()));
+        // Rules 1 keep protocol 1, so that a seed gives the same game as in release 0.1.0.
+        let mut pair = match rules {
+            RulesVersion::V1 => Pair::new(cards, game.format, decks, game.seed),
+            _ => Pair::with_terms(rules, Terms::default(), cards, game.format, decks, game.seed),
+        }?;
         let mut players = game.players_with(options);
         while let Some(seat) = pair.to_move() {
             let view = pair.peer(seat).view();

@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use sealbound_net::control::{Control, Envelope, EnvelopeError, JoinRequest, read_offered_cards};
 use sealbound_net::link::{Bind, Destination, Endpoint, KeyPin, Link, NatTraversal, ReplyCode};
-use sealbound_rules::{CardSet, Seat};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 use tracing::{debug, info};
@@ -15,7 +14,7 @@ use tracing::{debug, info};
 use super::host_search::{LanAddresses, keep_dialling, merged, resolve_hint};
 use super::{Connector, Network, Purpose, ReadyLink, ResumableMatch};
 use crate::session::link_io::{receive_known, receive_with_timeout, send};
-use crate::session::{CardOffer, Notice, Request, SessionError};
+use crate::session::{Notice, Request, SessionError};
 
 /// How long the invite alone is tried before a reply code is made.
 const REPLY_CODE_DELAY: Duration = Duration::from_secs(3);
@@ -161,10 +160,12 @@ impl Guest<'_> {
         }
         let purpose = match (Envelope::from_bytes(&answer)?, answers) {
             (Envelope::Control(Control::Enter), Some(answers)) => {
-                self.enter(&mut link, self.connector.player.standard_cards.clone(), answers).await?
+                let cards = self.connector.player.standard_cards.clone();
+                Purpose::New(self.connector.enter(&mut link, invited, cards, answers).await?)
             }
             (Envelope::Cards(cards), Some(answers)) => {
-                self.enter(&mut link, Arc::new(read_offered_cards(cards)?), answers).await?
+                let cards = Arc::new(read_offered_cards(cards)?);
+                Purpose::New(self.connector.enter(&mut link, invited, cards, answers).await?)
             }
             (Envelope::Control(Control::Resume { id }), _) if request.allows_resuming(&id) => {
                 Purpose::Resume(id)
@@ -177,25 +178,6 @@ impl Guest<'_> {
         let connection =
             self.connector.connection(bind, merged(&[link.peer_address()], &addresses));
         Ok(ReadyLink { link, connection, invited, purpose })
-    }
-
-    /// Opens a match with the host's `cards`, asking the player if they are not the deck's.
-    async fn enter(
-        &self,
-        link: &mut Link,
-        cards: Arc<CardSet>,
-        answers: &mut mpsc::Receiver<Request>,
-    ) -> Result<Purpose, SessionError> {
-        let mut player = self.connector.player.clone();
-        if cards.digest() != player.cards.digest() {
-            self.connector
-                .notifier
-                .notify(Notice::CardOffer(CardOffer::new(cards.clone(), &player)));
-            if let Some(Request::AcceptCards(Some(deck))) = answers.recv().await {
-                (player.cards, player.deck) = (cards, deck);
-            }
-        }
-        player.exchange_hellos(Seat::Guest, link).await.map(Purpose::New)
     }
 
     /// Keeps the socket that the routers know, unless it is on loopback and the host no longer is.

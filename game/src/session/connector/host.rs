@@ -102,7 +102,7 @@ fn bind(
     let endpoint = match (Endpoint::open(&connector.player.identity, asked), asked) {
         // The computer has moved since the match began, and only that match's opponent can enter.
         (Err(error), Bind::Exactly(old))
-            if error.cause.kind() == ErrorKind::AddrNotAvailable && !status.new_match =>
+            if error.cause.kind() == ErrorKind::AddrNotAvailable && status.resumable.is_some() =>
         {
             return bind(connector, Bind::Everywhere(old.port()), status);
         }
@@ -214,8 +214,8 @@ impl Host<'_> {
 
     async fn finish_admission(&mut self, admitted: Result<AdmittedGuest, SessionError>) {
         match admitted {
-            Ok(AdmittedGuest { link, invited, peer }) => {
-                self.deliver(link, invited, Purpose::New(peer)).await;
+            Ok(AdmittedGuest { link, invited, new_match }) => {
+                self.deliver(link, invited, Purpose::New(new_match)).await;
             }
             Err(failure) => self.connector.notifier.notify(Notice::Warning(failure)),
         }

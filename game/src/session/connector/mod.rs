@@ -3,21 +3,24 @@
 //! The runner publishes its [`RunnerStatus`], and the connector answers with [`ReadyLink`]s.
 
 mod guest;
+mod guest_entry;
 mod host;
 mod host_search;
 mod pending_guests;
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
+use sealbound_net::PublicKey;
 use sealbound_net::control::AdmissionPolicy;
 use sealbound_net::link::{Bind, Destination, Endpoint, Link, NatTraversal};
-use sealbound_net::{Peer, PublicKey};
+use sealbound_rules::CardSet;
 use tokio::sync::{mpsc, watch};
 
-use super::handshake::LocalPlayer;
+use super::handshake::{LocalPlayer, NewMatch};
 use super::player_name::sanitised_name;
-use super::{Notifier, Opponent, Request, SessionError};
+use super::{AskAboutTerms, Notifier, Opponent, Request, SessionError};
 use crate::profile::{Friends, LastConnection};
 
 /// What the connector must know of the runner.
@@ -48,7 +51,7 @@ pub(super) struct ReadyLink {
 }
 
 pub(super) enum Purpose {
-    New(Box<Peer>),
+    New(Box<NewMatch>),
     /// The id of the stored match that goes on.
     Resume(String),
 }
@@ -70,6 +73,9 @@ pub(super) enum Side {
 /// What the host and the guest both work with.
 pub(super) struct Connector<'a> {
     pub(super) player: LocalPlayer,
+    /// The cards of a deck that the player chooses anew.
+    pub(super) all_cards: Arc<CardSet>,
+    pub(super) ask_about_terms: AskAboutTerms,
     pub(super) friends: &'a Friends,
     pub(super) stun_servers: Option<Vec<Destination>>,
     pub(super) opponent_timeout: Option<Duration>,

@@ -5,14 +5,13 @@
 
 use std::sync::Arc;
 
-use sealbound_net::Peer;
 use sealbound_net::control::{Control, Envelope, JoinRefusal, JoinRequest, cards_to_offer};
 use sealbound_net::link::Link;
 use sealbound_rules::Seat;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
-use crate::session::handshake::LocalPlayer;
+use crate::session::handshake::{LocalPlayer, NewMatch, expect_hello};
 use crate::session::link_io::{receive_known, send};
 use crate::session::{GuestId, Notice, Notifier, SessionError};
 
@@ -22,7 +21,7 @@ const MAX_PENDING_GUESTS: usize = 8;
 pub(super) struct AdmittedGuest {
     pub(super) link: Link,
     pub(super) invited: bool,
-    pub(super) peer: Box<Peer>,
+    pub(super) new_match: Box<NewMatch>,
 }
 
 pub(super) struct PendingGuests {
@@ -117,8 +116,8 @@ async fn enter(
     mut dismissal: mpsc::Receiver<bool>,
 ) -> Result<Option<AdmittedGuest>, SessionError> {
     tokio::select! {
-        peer = exchange_hellos(player, &mut link, request) => {
-            Ok(Some(AdmittedGuest { peer: peer?, link, invited }))
+        new_match = exchange_hellos(player, &mut link, request) => {
+            Ok(Some(AdmittedGuest { new_match: new_match?, link, invited }))
         }
         None = dismissal.recv() => {
             send(&link, Control::Refused { reason: JoinRefusal::TableFull });
@@ -128,20 +127,20 @@ async fn enter(
 }
 
 async fn exchange_hellos(
-    player: LocalPlayer,
+    mut player: LocalPlayer,
     link: &mut Link,
     request: JoinRequest,
-) -> Result<Box<Peer>, SessionError> {
-    if !request.needs_card_offer(player.cards.digest()) {
+) -> Result<Box<NewMatch>, SessionError> {
+    let declined = if request.needs_card_offer(player.cards.digest()) {
+        player.cards = Arc::new(cards_to_offer(&player.cards)?);
+        send(link, Envelope::Cards(player.cards.canonical().as_bytes()));
+        SessionError::OfferDeclined
+    } else {
         send(link, Control::Enter);
-        return player.exchange_hellos(Seat::Host, link).await;
-    }
-    let player = LocalPlayer { cards: Arc::new(cards_to_offer(&player.cards)?), ..player };
-    send(link, Envelope::Cards(player.cards.canonical().as_bytes()));
+        SessionError::TermsDeclined
+    };
     let handshake = player.send_hello(Seat::Host, link)?;
-    // The guest may read the cards for as long as it likes.
-    handshake.finish_first(
-        Seat::Host,
-        &receive_known(link).await.map_err(|_| SessionError::OfferDeclined)?,
-    )
+    // The guest may read the terms and the cards for as long as it likes.
+    let answer = receive_known(link).await.map_err(|_| declined)?;
+    handshake.finish(expect_hello(Seat::Host, &answer)?)
 }

@@ -1,15 +1,15 @@
 //! Attaches and detaches links, and begins or resumes a match on them.
 
-use sealbound_net::Peer;
 use sealbound_net::control::{Control, JoinRefusal};
 use sealbound_net::link::{Link, LinkLost};
 use sealbound_rules::Seat;
 
-use super::{CONTINUE, Flow, RoundTrip, Runner};
+use super::{CONTINUE, Flow, RoundTrip, Runner, Timeouts};
 use crate::profile::{LastConnection, SeatId};
 use crate::session::active_match::ActiveMatch;
 use crate::session::auto_play::AutoPlay;
 use crate::session::connector::{Purpose, ReadyLink};
+use crate::session::handshake::NewMatch;
 use crate::session::link_io::send;
 use crate::session::match_files::HashLogFile;
 use crate::session::{MatchStart, Notice, Opponent, SessionError};
@@ -19,11 +19,11 @@ impl Runner<'_> {
         let ReadyLink { link, connection, invited, purpose } = ready;
         let current_guest_has_priority = self.link.is_some() && self.invited && !invited;
         match purpose {
-            Purpose::New(peer) if self.is_open && !current_guest_has_priority => {
+            Purpose::New(new_match) if self.is_open && !current_guest_has_priority => {
                 self.send(Control::Refused { reason: JoinRefusal::TableFull });
                 self.detach()?;
                 (self.link, self.invited) = (Some(link), invited);
-                self.begin(*peer, connection)?;
+                self.begin(*new_match, connection)?;
             }
             Purpose::New(_) => send(&link, Control::Refused { reason: JoinRefusal::TableFull }),
             Purpose::Resume(id) => self.resume(link, connection, id)?,
@@ -34,11 +34,11 @@ impl Runner<'_> {
 
     pub(super) fn begin(
         &mut self,
-        peer: Peer,
+        new_match: NewMatch,
         connection: LastConnection,
     ) -> Result<(), SessionError> {
-        self.active = Some(ActiveMatch::begin(&self.store, &self.player, peer, connection)?);
-
+        self.active = Some(ActiveMatch::begin(&self.store, &self.player, new_match, connection)?);
+        self.timeouts = Timeouts::default();
         self.publish_status();
         Ok(())
     }
@@ -67,8 +67,6 @@ impl Runner<'_> {
             self.notify(Notice::LinkRestored);
         }
         self.link = Some(link);
-
-        self.waiting = None;
         Ok(())
     }
 
@@ -76,7 +74,7 @@ impl Runner<'_> {
         self.link = None;
         match &self.active {
             Some(active) if active.is_shown => self.notify(Notice::LinkLost(cause)),
-            // The guest's commitment may have been on its way, so the host keeps its own.
+            // The guest's first frame may have been on its way, so the host keeps its own.
             _ if self.seat == Seat::Host && self.is_open => {}
             _ => return Err(cause.into()),
         }
@@ -84,9 +82,9 @@ impl Runner<'_> {
         CONTINUE
     }
 
-    /// Drops the link, and forgets a match that this session began and that never came to exist.
+    /// Drops the link, and forgets a match that never came to exist.
     pub(super) fn detach(&mut self) -> Result<(), SessionError> {
-        (self.link, self.waiting) = (None, None);
+        self.link = None;
         match self.active.take_if(|active| !active.is_shown) {
             Some(active) => Ok(active.discard(&mut self.store)?),
             None => Ok(()),
@@ -102,6 +100,7 @@ impl Runner<'_> {
         self.store.remember_friend(key, &name)?;
         let start = MatchStart {
             seat: active.seat().clone(),
+            terms: active.peer.terms(),
             own_name: active.details.names[self.seat].clone(),
             opponent: Opponent {
                 acquaintance: self.friends.recognise(key, &name),
@@ -109,7 +108,8 @@ impl Runner<'_> {
                 name,
             },
             cards: active.peer.cards().clone(),
-            past_steps: active.past_steps(),
+            past_steps: active.past_notices(|notice| matches!(notice, Notice::Step(_))) as u32,
+            past_games: active.past_notices(|notice| matches!(notice, Notice::GameOver(_))) as u8,
         };
         self.notify(Notice::Started(start));
         if self.link.is_none() && !self.is_settled() {

@@ -30,7 +30,7 @@ impl Runner<'_> {
             Envelope::Hello(hello) => {
                 let connection = active.details.connection.clone();
                 let handshake = active.next_handshake.take().ok_or(EnvelopeError::OutOfPlace)?;
-                self.begin(handshake.finish(hello)?, connection)
+                self.begin(*handshake.finish(hello)?, connection)
             }
             Envelope::Control(control) => self.read_control(control),
             Envelope::Cards(_) | _ => Err(EnvelopeError::OutOfPlace.into()),
@@ -56,7 +56,7 @@ impl Runner<'_> {
                 }
             }
             Control::Refused { reason } if self.seat == Seat::Guest => {
-                // Another guest was a moment quicker, and the host never saw our commitment.
+                // Another guest was a moment quicker, and the host never saw our first frame.
                 if let Some(active) = self.active.take_if(|active| active.is_unanswered()) {
                     active.discard(&mut self.store)?;
                 }
@@ -81,9 +81,10 @@ impl Runner<'_> {
         if !active.rematch.is_finished() || active.next_handshake.is_some() {
             return Ok(());
         }
-        // A rematch keeps the cards that both sides have agreed on.
-        self.player.cards = active.peer.cards().clone();
-        (self.player.deck, self.player.deck_name) = match deck {
+        // A rematch keeps the cards and the terms that both sides have agreed on.
+        (self.player.cards, self.player.terms) = (active.peer.cards().clone(), active.peer.terms());
+        (self.player.deck, self.player.deck_name) = match deck.filter(|_| self.player.brings_deck())
+        {
             Some((deck, name)) => {
                 let carried = deck.remapped(&self.setup.cards, &self.player.cards);
                 (carried.ok_or(DeckProblem::UnknownCard)?, name)

@@ -3,6 +3,7 @@
 mod attach;
 mod incoming;
 mod peer_outputs;
+mod requests;
 mod round_trip;
 mod timeouts;
 
@@ -16,9 +17,8 @@ use sealbound_rules::Seat;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep_until};
 
-use super::auto_play::AutoPlay;
-
 use super::active_match::{ActiveMatch, resumable};
+use super::auto_play::AutoPlay;
 use super::connector::{ReadyLink, RunnerStatus};
 use super::handshake::LocalPlayer;
 use super::link_io::send;
@@ -27,7 +27,7 @@ use super::{Notice, Notifier, Request, SessionError, Setup};
 use crate::profile::{Friends, Store};
 
 use round_trip::RoundTrip;
-use timeouts::Wait;
+use timeouts::Timeouts;
 
 const ROUND_TRIP_EVERY: Duration = Duration::from_secs(2);
 
@@ -53,8 +53,7 @@ pub(super) struct Runner<'a> {
     invited: bool,
     /// True until a match exists: till then the host may give the seat to someone else.
     is_open: bool,
-    /// What the runner is waiting for from the opponent, and since when.
-    waiting: Option<(Wait, Instant)>,
+    timeouts: Timeouts,
     round_trip: RoundTrip,
     chat: ChatFilter,
     auto_play: AutoPlay,
@@ -87,16 +86,15 @@ impl<'a> Runner<'a> {
             link: None,
             invited: true,
             is_open: true,
-            waiting: None,
+            timeouts: Timeouts::default(),
             round_trip: RoundTrip::default(),
             chat: ChatFilter::new(Instant::now().into_std()),
-
             hash_log: None,
         }
     }
 
     pub(super) async fn run(mut self, resumed: Option<ActiveMatch>) -> Result<(), SessionError> {
-        self.is_open = resumed.is_none();
+        self.is_open = !resumed.as_ref().is_some_and(ActiveMatch::should_be_shown);
         self.active = resumed;
         let outcome = self.play().await;
         self.shut_down();
@@ -113,7 +111,7 @@ impl<'a> Runner<'a> {
             if self.is_settled() && self.link.is_none() {
                 return Ok(());
             }
-            let (deadline, next_move) = (self.update_wait(), self.plan_auto_play());
+            let (deadline, next_move) = (self.update_timeouts(), self.plan_auto_play());
             let flow = tokio::select! {
                 request = self.channels.requests.recv() => self.take_request(request.unwrap_or(Request::Leave)),
                 Some(ready) = self.channels.ready_links_in.recv() => self.attach(ready?),
@@ -129,59 +127,6 @@ impl<'a> Runner<'a> {
                 return Ok(());
             }
         }
-    }
-
-    fn take_request(&mut self, request: Request) -> Flow {
-        match request {
-            Request::Leave => return STOP,
-            Request::Command(command) => {
-                if let Some(Err(refusal)) =
-                    self.active.as_mut().map(|active| active.peer.command(command))
-                {
-                    self.notify(Notice::Illegal(refusal));
-                }
-            }
-            Request::Concede => self.active.iter_mut().for_each(|active| active.peer.concede()),
-            Request::Chat(message) => {
-                match self.chat.outgoing(message, Instant::now().into_std()) {
-                    Some(message) if self.link.is_some() => {
-                        self.send(Control::Chat { message: message.clone() });
-                        self.notify(Notice::Chat(self.seat, message));
-                    }
-                    Some(_) => {}
-                    None => self.notify(Notice::ChatTooFast),
-                }
-            }
-            Request::Mute(muted) => self.chat.set_muted(muted),
-            Request::Rematch(deck) => self.request_rematch(deck)?,
-            Request::Answer { .. }
-            | Request::AcceptCards(_)
-            | Request::Punch(_)
-            | Request::Redirect(_) => {
-                let _ = self.channels.to_connector.try_send(request);
-            }
-        }
-        CONTINUE
-    }
-
-    /// A paused match stops the bot and the turn timer.
-    fn plan_auto_play(&mut self) -> Option<Instant> {
-        let asked =
-            self.active.as_ref().filter(|_| self.link.is_some()).and_then(ActiveMatch::prompt);
-        let clock = self.auto_play.clock();
-        let next_move = self.auto_play.plan(asked, Instant::now());
-        if clock != self.auto_play.clock() {
-            self.notify(Notice::Clock(self.auto_play.clock().map(Instant::into_std)));
-        }
-        next_move
-    }
-
-    fn play_automatically(&mut self) -> Flow {
-        let command = self
-            .active
-            .as_ref()
-            .and_then(|active| self.auto_play.choose(active.peer.view(), Instant::now()));
-        command.map_or(CONTINUE, |command| self.take_request(Request::Command(command)))
     }
 
     fn measure_link(&mut self) -> Flow {

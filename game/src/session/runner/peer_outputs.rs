@@ -16,7 +16,7 @@ impl Runner<'_> {
         if !active.is_shown && active.should_be_shown() {
             self.show_match()?;
         }
-        self.show_steps();
+        self.give_notices();
         // With no timeout, show the result so far now, and again if the opponent returns.
         let has_stopped = self.active.as_ref().is_some_and(|active| !active.peer.is_running());
         if has_stopped && self.link.is_none() && self.setup.opponent_timeout.is_none() {
@@ -25,14 +25,16 @@ impl Runner<'_> {
         self.finish_match()
     }
 
-    fn show_steps(&mut self) {
+    fn give_notices(&mut self) {
         let shown = self.active.as_mut().filter(|active| active.is_shown);
-        for step in shown.map(|active| std::mem::take(&mut active.steps)).unwrap_or_default() {
-            let logged = self.hash_log.as_mut().map_or(Ok(()), |log| log.append(&step.line));
-            if self.or_warn(logged).is_none() {
-                self.hash_log = None;
+        for notice in shown.map(|active| std::mem::take(&mut active.notices)).unwrap_or_default() {
+            if let (Notice::Step(step), Some(log)) = (&notice, &mut self.hash_log) {
+                let logged = log.append(&step.line);
+                if self.or_warn(logged).is_none() {
+                    self.hash_log = None;
+                }
             }
-            self.notify(Notice::Step(Box::new(step)));
+            self.notify(notice);
         }
     }
 
@@ -87,6 +89,8 @@ impl Runner<'_> {
 
     /// Drops the link. A match that exists gets its result so far.
     pub(super) fn shut_down(&mut self) {
+        // The guest may have kept a match that an earlier run began, so that one stays stored.
+        self.active.take_if(|active| active.is_restored && !active.is_shown);
         let forgotten = self.detach();
         self.or_warn(forgotten);
         self.show_ending();

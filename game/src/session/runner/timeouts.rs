@@ -1,4 +1,4 @@
-//! How long the runner waits for the opponent.
+//! How long the runner waits for the opponent, and when the player may claim against them.
 
 use std::time::Duration;
 
@@ -6,42 +6,139 @@ use sealbound_net::link::LinkLost;
 use tokio::time::Instant;
 use tracing::debug;
 
-use super::{Flow, Runner, STOP};
-use crate::session::SessionError;
+use super::{CONTINUE, Flow, Runner, STOP};
+use crate::session::countdown::Countdown;
+use crate::session::decision::Decision;
+use crate::session::{Notice, SessionError};
 
-/// How long a connected opponent has for what needs no thought: a commitment, an audit, a `Done`.
+/// How long a connected opponent has for all that needs no thought.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
+/// How long past the clock an opponent may be silent or away before a claim.
+const GRACE: Duration = Duration::from_secs(30);
+/// How long an opponent may be away before a claim, where there is no clock.
+const ABSENCE_WITHOUT_CLOCK: Duration = Duration::from_secs(120);
 
+/// What the opponent owes on a link that is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wait {
-    Link,
-    Commitment,
+enum Owed {
+    /// The frame with which the match comes to exist.
+    FirstFrame,
+    /// The frame with this number, which needs no thought.
+    Answer(u32),
+    /// The frame with this number, under a clock.
+    Decision(u32),
+    /// An audit, a state or `Done`.
     Ending,
 }
 
+#[derive(Default)]
+pub(super) struct Timeouts {
+    owed: Option<Owed>,
+    /// It stands still while the link is down, so dropping the link wins no time.
+    silence: Countdown<Owed>,
+    away_since: Option<Instant>,
+    opponent_clock: Countdown<Decision>,
+    can_claim: bool,
+}
+
 impl Runner<'_> {
-    /// Works out what the opponent must do next, and gives the deadline for it.
-    pub(super) fn update_wait(&mut self) -> Option<Instant> {
-        let wait = self.active.as_ref().and_then(|active| match self.link {
-            None => (!self.is_open).then_some(Wait::Link),
-            Some(_) if !active.exists() => Some(Wait::Commitment),
-            Some(_) => (!active.peer.is_running() && !self.is_settled()).then_some(Wait::Ending),
-        });
-        if wait != self.waiting.map(|(wait, _)| wait) {
-            self.waiting = wait.map(|wait| (wait, Instant::now()));
+    /// Works out what the opponent must do next, and gives the time at which to look again.
+    pub(super) fn update_timeouts(&mut self) -> Option<Instant> {
+        let (now, owed) = (Instant::now(), self.owed());
+        let is_away = self.link.is_none()
+            && self.active.as_ref().is_some_and(|active| active.is_shown || active.is_restored);
+        let timeouts = &mut self.timeouts;
+        timeouts.owed = owed.map(|(owed, _)| owed);
+        timeouts.silence.update(owed, now);
+        timeouts.away_since = is_away.then(|| timeouts.away_since.unwrap_or(now));
+        self.update_opponent_clock(now);
+
+        let claim_time = self.claim_time();
+        let can_claim = claim_time.is_some_and(|time| time <= now);
+        if std::mem::replace(&mut self.timeouts.can_claim, can_claim) != can_claim {
+            self.notify(Notice::CanClaim(can_claim));
         }
-        match self.waiting? {
-            (Wait::Link, since) => since.checked_add(self.setup.opponent_timeout?),
-            (Wait::Commitment | Wait::Ending, since) => Some(since + ANSWER_TIMEOUT),
+        claim_time.filter(|_| !can_claim).into_iter().chain(self.give_up_time()).min()
+    }
+
+    fn owed(&self) -> Option<(Owed, Duration)> {
+        let active = self.active.as_ref().filter(|_| self.link.is_some())?;
+        let owed = match active.peer.next_frame() {
+            _ if !active.exists() => Owed::FirstFrame,
+            None if self.is_settled() => return None,
+            None => Owed::Ending,
+            Some(next) if next.seat == self.seat => return None,
+            Some(next) if !next.needs_thought => Owed::Answer(next.number),
+            Some(next) => {
+                let (_, allowance) = self.opponent_allowance()?;
+                return Some((Owed::Decision(next.number), allowance + GRACE));
+            }
+        };
+        Some((owed, ANSWER_TIMEOUT))
+    }
+
+    fn opponent_allowance(&self) -> Option<(Decision, Duration)> {
+        let peer = &self.active.as_ref().filter(|_| self.link.is_some())?.peer;
+        let (clock, decision) = (peer.terms().clock()?, Decision::of(peer, self.seat.other())?);
+        Some((decision, decision.allowance(clock)))
+    }
+
+    fn update_opponent_clock(&mut self, now: Instant) {
+        let allowance = self.opponent_allowance();
+        if self.timeouts.opponent_clock.update(allowance, now) {
+            let deadline = self.timeouts.opponent_clock.deadline();
+            self.notify(Notice::OpponentClock(deadline.map(Instant::into_std)));
         }
     }
 
-    pub(super) fn time_out(&mut self) -> Flow {
-        debug!(waited_for = ?self.waiting.map(|(wait, _)| wait), "timed out");
-        match self.waiting.take() {
-            Some((Wait::Commitment, _)) => self.lose_link(LinkLost::Silent),
-            _ if self.active.as_ref().is_some_and(|active| active.details.progress.ended) => STOP,
-            _ => Err(SessionError::OpponentGone),
+    /// From when the player may claim.
+    fn claim_time(&self) -> Option<Instant> {
+        let peer = &self.active.as_ref().filter(|active| active.can_claim())?.peer;
+        let absence = peer.terms().clock().map_or(ABSENCE_WITHOUT_CLOCK, |clock| clock + GRACE);
+        self.timeouts.away_since.map(|since| since + absence).or(self.timeouts.silence.deadline())
+    }
+
+    /// When the runner stops waiting by itself. It does not while a person could claim instead.
+    fn give_up_time(&self) -> Option<Instant> {
+        if let Some(since) = self.timeouts.away_since {
+            return since.checked_add(self.setup.opponent_timeout?);
         }
+        let player_decides = self.setup.bot.is_none() && self.claim_time().is_some();
+        self.timeouts.silence.deadline().filter(|_| !player_decides)
+    }
+
+    pub(super) fn time_out(&mut self) -> Flow {
+        if self.give_up_time().is_none_or(|time| time > Instant::now()) {
+            return CONTINUE;
+        }
+        let owed = self.timeouts.owed;
+        debug!(?owed, "timed out");
+        let Some(active) = &mut self.active else { return CONTINUE };
+        if owed == Some(Owed::FirstFrame) {
+            self.timeouts = Timeouts::default();
+            return self.lose_link(LinkLost::Silent);
+        }
+        if active.details.progress.ended {
+            return STOP;
+        }
+        let is_past = |clock| owed.is_some() || self.setup.opponent_timeout > Some(clock);
+        if active.can_claim() && active.peer.terms().clock().is_some_and(is_past) {
+            active.peer.claim();
+            self.advance()?;
+        }
+        Err(match owed {
+            Some(Owed::Answer(_) | Owed::Decision(_)) => SessionError::OpponentSilent,
+            _ => SessionError::OpponentGone,
+        })
+    }
+
+    /// Signs the player's claim, if it is open, and leaves the match unfinished.
+    pub(super) fn claim(&mut self) -> Flow {
+        let Some(active) = self.active.as_mut().filter(|_| self.timeouts.can_claim) else {
+            return CONTINUE;
+        };
+        active.peer.claim();
+        self.advance()?;
+        STOP
     }
 }

@@ -104,6 +104,9 @@ pub(in crate::window) fn explain(error: &SessionError, locale: Locale) -> String
         }
         SessionError::TooManyCardsToOffer => locale.text("offer-too-large"),
         SessionError::OfferDeclined => locale.text("offer-declined"),
+        SessionError::TermsDeclined => locale.text("error-terms-declined"),
+        SessionError::CannotDeal(_) => locale.text("error-cannot-deal"),
+        SessionError::OpponentSilent => locale.text("error-opponent-silent"),
         SessionError::OpponentGone => locale.text("error-opponent-gone"),
         SessionError::Unreadable(cause) => because("error-unreadable", cause),
         SessionError::NothingToResume | SessionError::UnknownMatch(_) => {
@@ -150,6 +153,7 @@ fn name_of(term: Term, locale: Locale) -> String {
         Term::Rules => locale.text("term-rules"),
         Term::Cards => locale.text("term-cards"),
         Term::Format => locale.text("term-format"),
+        Term::Terms => locale.text("term-terms"),
         other => other.to_string(),
     }
 }

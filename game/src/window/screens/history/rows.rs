@@ -32,7 +32,7 @@ fn colour_of(result: MatchResult) -> Color32 {
     match result {
         MatchResult::Won => theme::MOSS,
         MatchResult::Lost => theme::WAX,
-        MatchResult::Drawn | MatchResult::Undecided => theme::SEPIA,
+        MatchResult::Drawn | MatchResult::Undecided | MatchResult::Claimed => theme::SEPIA,
     }
 }
 
