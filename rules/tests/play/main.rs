@@ -1,6 +1,8 @@
-//! The rules in play: scenarios, their format, the bots, and checked games.
+//! The rules in play: scenarios, their format, the bots, pools, and checked games.
 
 mod bots;
+mod first_player;
+mod pools;
 mod random_games;
 mod scenario_format;
 mod scenarios;
