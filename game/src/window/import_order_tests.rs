@@ -14,7 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["texture_cache"],
     &["app_state"],
     &["ui"],
-    &["route"],
+    &["pool_panels", "route"],
     &["screen"],
     &["table"],
     &["screens"],

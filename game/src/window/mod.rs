@@ -15,6 +15,7 @@ mod event_loop;
 mod import_order_tests;
 mod lessons;
 mod loaded_replay;
+mod pool_panels;
 mod route;
 mod router;
 mod screen;

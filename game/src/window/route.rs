@@ -3,8 +3,12 @@
 //! A screen names the next one by a [`Route`], so that no screen imports another. `router.rs`
 //! builds the screen.
 
+use std::rc::Rc;
+
 use sealbound_net::Record;
+use sealbound_rules::Deck;
 use sealbound_rules::bots::BotKind;
+use sealbound_rules::pools::{DeckFormat, Pool};
 use sealbound_rules::{CardId, Class, Dealer, Outcome, PerSeat, Seat};
 
 use super::lessons::Puzzle;
@@ -45,8 +49,10 @@ pub(crate) enum Route {
 
     /// The choice of a deck and a bot.
     PracticeSetup(PracticeOptions),
-    /// A new game against a bot, with the player's current deck.
+    /// A new game against a bot, after the draft or the build that its format needs.
     Practice(PracticeOptions),
+    /// A new game against a bot. The player's deck is the first.
+    PracticeWithDecks(PerSeat<Deck>, PracticeOptions),
     /// A game against a bot from the dealer's position, with the player in `seat`.
     PracticeFrom {
         dealer: Box<Dealer>,
@@ -82,16 +88,26 @@ pub(crate) enum Route {
     ExportRecord(Box<Record>),
 }
 
-/// The opponent in a practice game.
-#[derive(Clone, Copy, Debug)]
+/// The opponent and the format of a practice game.
+#[derive(Clone, Debug)]
 pub(crate) struct PracticeOptions {
     pub(crate) bot: BotKind,
     /// `None` picks the bot's class at random.
     pub(crate) class: Option<Class>,
+    pub(crate) format: DeckFormat,
+    /// The decks of the last game in a draft or in sealed play, which "play again" starts from.
+    pub(crate) built: Option<Rc<BuiltDecks>>,
+}
+
+/// The player's pool, and the decks of the player and the bot.
+#[derive(Debug)]
+pub(crate) struct BuiltDecks {
+    pub(crate) pool: Pool,
+    pub(crate) decks: PerSeat<Deck>,
 }
 
 impl Default for PracticeOptions {
     fn default() -> Self {
-        Self { bot: BotKind::Greedy, class: None }
+        Self { bot: BotKind::Greedy, class: None, format: DeckFormat::Constructed, built: None }
     }
 }

@@ -1,5 +1,7 @@
 //! Builds the screen that a [`Route`] names. Only this file knows every screen.
 
+use sealbound_rules::SetupError;
+
 use super::app_state::AppState;
 use super::route::Route;
 use super::screen::Screen;
@@ -39,9 +41,10 @@ pub(super) fn open(route: Route, app: &AppState) -> Box<dyn Screen> {
         }
 
         Route::PracticeSetup(options) => Box::new(DeckChoice::new(app, Some(options))),
-        Route::Practice(options) => match practice::table(options, app) {
+        Route::Practice(options) => practice::open(options, app).unwrap_or_else(setup_failed),
+        Route::PracticeWithDecks(decks, options) => match Table::practice(app, decks, options) {
             Ok(table) => Box::new(table),
-            Err(error) => Box::new(Lobby::failed(SessionError::Setup(error))),
+            Err(error) => setup_failed(error),
         },
         Route::PracticeFrom { dealer, seat, bot } => {
             Box::new(Table::practice_from(app, *dealer, seat, bot))
@@ -66,4 +69,8 @@ pub(super) fn open(route: Route, app: &AppState) -> Box<dyn Screen> {
         Route::OpenRecord => Box::new(RecordBrowser::open()),
         Route::ExportRecord(record) => Box::new(RecordBrowser::export(&record)),
     }
+}
+
+fn setup_failed(error: SetupError) -> Box<dyn Screen> {
+    Box::new(Lobby::failed(SessionError::Setup(error)))
 }

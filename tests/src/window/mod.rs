@@ -1,9 +1,12 @@
 //! Drives the real window under Xvfb, by the names that it exposes for its widgets.
 
 mod desktop;
+mod drafting;
 mod game_window;
 mod moves;
+mod pictures;
 
 pub use desktop::Desktop;
+pub use drafting::count;
 pub use game_window::{Config, GameWindow};
 pub use moves::{InputDevice, piece};

@@ -3,6 +3,7 @@
 
 mod collection;
 mod face_down;
+mod formats;
 mod learn;
 mod online;
 mod platform;

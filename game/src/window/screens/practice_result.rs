@@ -61,15 +61,15 @@ impl Screen for PracticeResult {
             ui::hint(ui, locale.text("result-practice-note"));
         });
         automation::expose("winner", || self.outcome.winner().map(u8::from));
-        let Some(practice) = self.play_again else {
+        let Some(practice) = &self.play_again else {
             return if page.back(app, "page-back") { Transition::Pop } else { Transition::Stay };
         };
 
         if ui::primary_button(&mut page.footer, app, "result-again").clicked() {
-            return Transition::Replace(Route::Practice(practice));
+            return Transition::Replace(Route::Practice(practice.clone()));
         }
         if ui::button(&mut page.footer, app, "result-deck").clicked() {
-            return Transition::Replace(Route::PracticeSetup(practice));
+            return Transition::Replace(Route::PracticeSetup(practice.clone()));
         }
         if page.back(app, "result-menu") { Transition::Home } else { Transition::Stay }
     }

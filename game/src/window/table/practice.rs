@@ -152,7 +152,7 @@ impl Driver for Practice {
         let conceded = self.has_conceded.then_some(Outcome::Win(self.bot_seat()));
         let outcome = self.local.outcome().or(conceded)?;
         let (seat, classes) = (self.view().seat(), super::driver::classes(self.view()));
-        Some(Route::PracticeResult { seat, classes, outcome, play_again: self.options })
+        Some(Route::PracticeResult { seat, classes, outcome, play_again: self.options.clone() })
     }
 
     fn participant(&self) -> Participant {

@@ -9,7 +9,9 @@ use egui::{
 };
 
 use super::theme::{BRASS, CREAM, GOLD, INK, SEPIA, WAX, bold};
-use super::{Axis, arrow_step, focus_ring};
+use super::{Axis, arrow_step, focus_ring, register};
+use crate::window::app_state::AppState;
+use crate::window::automation;
 
 const HEIGHT: f32 = 32.0;
 
@@ -76,6 +78,16 @@ pub(crate) fn segmented<T: PartialEq + Copy>(
         painter.text(place.center(), Align2::CENTER_CENTER, label, bold(17.0), colour);
     }
     finish(ui, response)
+}
+
+/// Registers a [`segmented`] row, and exposes each of its `count` options by its index.
+pub(crate) fn register_options(row: Response, app: &AppState, id: &str, count: usize) -> Response {
+    let size = vec2(row.rect.width() / count as f32, HEIGHT);
+    for index in 0..count {
+        let option = Rect::from_min_size(row.rect.min + vec2(size.x * index as f32, 0.0), size);
+        automation::expose_rect(format_args!("{}.{index}", id.replacen('-', ".", 1)), option);
+    }
+    register(row, app, id)
 }
 
 /// A slider that moves in steps of `step`.

@@ -30,7 +30,7 @@ pub(crate) mod theme;
 mod virtual_list;
 
 pub(crate) use button::{Button, button, primary_button, small_button};
-pub(crate) use card_cell::{card_cell, copy_badge};
+pub(crate) use card_cell::{card_badge, card_cell, copy_badge, fade_card};
 pub(crate) use chat_box::{ChatAction, ChatBox};
 pub(crate) use chip::{CHIP_HEIGHT, ChipIcon, chip, stepper};
 pub(crate) use connection_panel::ConnectionPanel;
@@ -45,7 +45,7 @@ pub(crate) use focus::{
 pub(crate) use images::{
     card_size, paint_backdrop, paint_card, paint_hero, paint_parchment, paint_sprite,
 };
-pub(crate) use inputs::{segmented, select_on_focus, slider, switch, text_field};
+pub(crate) use inputs::{register_options, segmented, select_on_focus, slider, switch, text_field};
 pub(crate) use invite_code::{CodeField, copy_box, internet_switch};
 pub(crate) use labels::{
     CheckMark, checklist_item, error_box, heading, hint, paint_line, rich_text, tinted_box,

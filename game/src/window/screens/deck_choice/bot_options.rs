@@ -2,6 +2,7 @@
 
 use egui::{RichText, Ui};
 use sealbound_rules::bots::BotKind;
+use sealbound_rules::pools::DeckFormat;
 
 use crate::window::app_state::AppState;
 use crate::window::route::PracticeOptions;
@@ -12,6 +13,9 @@ pub(super) fn show(options: &mut PracticeOptions, ui: &mut Ui, app: &AppState) {
     ui.label(RichText::new(locale.text("practice-bot")).font(theme::bold(20.0)));
     let levels = BotKind::ALL.map(|bot| (bot, locale.text(&format!("practice-{bot}"))));
     ui::register(ui::segmented(ui, 210.0, &mut options.bot, &levels), app, "decks-level");
+    if options.format != DeckFormat::Constructed {
+        return;
+    }
     let mut classes: Vec<_> =
         app.library.starters().iter().map(|deck| deck.deck().class()).collect();
     classes.sort();

@@ -2,8 +2,10 @@
 
 mod bot_options;
 mod deck_preview;
+mod format_choice;
 
-use egui::{Align, Key, Layout, Sense, Ui, UiBuilder, vec2};
+use egui::{Align, Key, Layout, Rect, Sense, Ui, UiBuilder, vec2};
+use sealbound_rules::pools::DeckFormat;
 
 use crate::library::SavedDeck;
 use crate::sound::Sound;
@@ -15,7 +17,8 @@ use crate::window::ui::library_error_text::{deck_problems, explain_library};
 use crate::window::ui::{self, Axis, Page};
 use deck_preview::DeckPreview;
 
-const LIST_WIDTH: f32 = 320.0;
+const LIST_WIDTH: f32 = 340.0;
+const FORMAT_ROW: f32 = 42.0;
 
 pub(crate) struct DeckChoice {
     /// Read again whenever another screen has been on top.
@@ -39,7 +42,7 @@ impl DeckChoice {
             selected,
             just_selected: true,
             preview: DeckPreview::default(),
-            practice,
+            practice: practice.map(|options| PracticeOptions { built: None, ..options }),
             removing: false,
             error: None,
         }
@@ -89,6 +92,26 @@ impl DeckChoice {
         confirmed
     }
 
+    /// Shows the list and the selected `deck`. Returns whether that can be played, and whether the
+    /// player confirmed it in the list.
+    fn show_decks(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut AppState,
+        [list, details]: [Rect; 2],
+        decks: &[SavedDeck],
+        deck: &SavedDeck,
+    ) -> (bool, bool) {
+        let mut list = ui.new_child(UiBuilder::new().id_salt("list").max_rect(list));
+        let confirmed = ui::scroll_area(&mut list, |ui| self.list(ui, app, decks));
+        let mut details = ui.new_child(UiBuilder::new().id_salt("details").max_rect(details));
+        let mut problems = deck_problems(deck, app);
+        let playable = problems.is_empty();
+        problems.extend(self.error.clone());
+        self.preview.show(&mut details, app, deck, &problems);
+        (playable, confirmed)
+    }
+
     fn remove(&mut self, ui: &mut Ui, app: &AppState, deck: &SavedDeck) {
         if ui::button(ui, app, if self.removing { "decks-really" } else { "decks-remove" })
             .clicked()
@@ -124,18 +147,23 @@ impl Screen for DeckChoice {
         automation::expose("deck", || deck.id.as_str());
 
         let body = page.body.max_rect();
-        let (list, details) = body.split_left_right_at_x(body.left() + LIST_WIDTH);
-        let mut list = page.body.new_child(UiBuilder::new().id_salt("list").max_rect(list));
-        let confirmed = ui::scroll_area(&mut list, |ui| self.list(ui, app, &decks));
-        let mut details = page.body.new_child(
-            UiBuilder::new().id_salt("details").max_rect(details.with_min_x(details.left() + 22.0)),
-        );
-        let mut problems = deck_problems(&deck, app);
-        let playable = problems.is_empty();
-        problems.extend(self.error.clone());
-        self.preview.show(&mut details, app, &deck, &problems);
+        let (mut list, details) = body.split_left_right_at_x(body.left() + LIST_WIDTH);
+        let details = details.with_min_x(details.left() + 12.0);
         if let Some(practice) = &mut self.practice {
-            let strip = details.max_rect().with_min_y(body.bottom() - 40.0);
+            let row = &mut page.body.new_child(UiBuilder::new().id_salt("format").max_rect(list));
+            format_choice::show(&mut practice.format, row, app);
+            list.min.y += FORMAT_ROW;
+        }
+        let format = self.practice.as_ref().map(|practice| practice.format).unwrap_or_default();
+        let brings_deck = format == DeckFormat::Constructed;
+        let (playable, confirmed) = if brings_deck {
+            self.show_decks(&mut page.body, app, [list, details], &decks, &deck)
+        } else {
+            page.body.add_space(FORMAT_ROW);
+            (format_choice::explain(format, &mut page.body, app), false)
+        };
+        if let Some(practice) = &mut self.practice {
+            let strip = details.with_min_y(body.bottom() - 40.0);
             bot_options::show(
                 practice,
                 &mut ui::ink_area(ui, "bot", strip, Layout::left_to_right(Align::Center)),
@@ -146,8 +174,8 @@ impl Screen for DeckChoice {
         let label = if self.practice.is_some() { "decks-play" } else { "decks-use" };
         let go =
             page.footer.add_enabled_ui(playable, |ui| ui::primary_button(ui, app, label)).inner;
-        let import = ui::button(&mut page.footer, app, "decks-add").clicked();
-        if deck.file.is_some() {
+        let import = brings_deck && ui::button(&mut page.footer, app, "decks-add").clicked();
+        if brings_deck && deck.file.is_some() {
             self.remove(&mut page.footer, app, &deck);
         }
         if page.back(app, "page-back") {
@@ -158,6 +186,7 @@ impl Screen for DeckChoice {
             app.settings.last_deck = Some(deck.id);
             app.save_settings();
             self.practice
+                .clone()
                 .map_or(Transition::Pop, |practice| Transition::Replace(Route::Practice(practice)))
         } else {
             Transition::Stay

@@ -14,7 +14,7 @@ use crate::window::automation;
 use crate::window::display::stage;
 use crate::window::ui;
 pub(super) use chat::Chat;
-pub(super) use menu::{Menu, MenuChoice};
+pub(in crate::window) use menu::{Menu, MenuChoice};
 pub(super) use reconnect::ReconnectPanel;
 pub(super) use tooltip::Tooltip;
 

@@ -1,0 +1,45 @@
+//! The list of cards on the right page.
+
+use egui::{Rect, Ui};
+use sealbound_rules::{CardId, CardSet};
+
+use crate::window::app_state::AppState;
+use crate::window::automation;
+use crate::window::ui::{self, VirtualList};
+
+const ROW: f32 = 25.0;
+
+#[derive(Default)]
+pub(super) struct CardList {
+    list: VirtualList,
+    /// The card under the mouse or the keyboard in the last frame, and its row.
+    pub(super) pointed: Option<(CardId, Rect)>,
+    /// The card to scroll to in the next frame.
+    pub(super) just_added: Option<CardId>,
+}
+
+impl CardList {
+    /// Shows each card with its copies, and returns the one that was pressed.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut AppState,
+        cards: &CardSet,
+        counts: &[(CardId, usize)],
+    ) -> Option<CardId> {
+        let added = self.just_added.take();
+        if let Some(index) = counts.iter().position(|&(card, _)| Some(card) == added) {
+            self.list.set_cursor(index);
+        }
+        self.pointed = None;
+        let pressed = self.list.show(ui, "pool.list", (counts.len(), 1, ROW), |ui, cell| {
+            let (card, copies) = counts[cell.index];
+            automation::expose_rect(format_args!("pool.row.{}", cards[card].id()), cell.rect);
+            ui::card_row(ui, app, cell.rect, &cards[card], copies, cell.is_pointed);
+            if cell.is_pointed {
+                self.pointed = Some((card, cell.rect));
+            }
+        });
+        pressed.map(|(index, _)| counts[index].0)
+    }
+}
