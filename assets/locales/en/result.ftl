@@ -15,15 +15,26 @@ result-open-record = Show the record
 result-open-report = Open the report
 result-open-failed = No file manager could be started. The folder is { $path }
 result-hash = Final hash
-rematch-gone = { $name } has left the table.
+result-details = Details
+result-close = Close
+result-chat = { $unread ->
+        [0] Chat
+       *[other] Chat ({ $unread })
+    }
+result-score-against = All your matches with { $name }
+result-score = { $drawn ->
+        [0] { $won } won, { $lost } lost
+       *[other] { $won } won, { $lost } lost, { $drawn } drawn
+    }
+rematch-gone = { $name } has left.
+rematch-unreachable = { $name } is no longer connected.
+rematch-accept = Accept (F2)
+rematch-later = Hide (F3)
 rematch-waiting = Waiting for { $name } to accept the rematch…
 rematch-offered = { $name } wants a rematch.
 
 ## Practice
 
-result-victory-practice = You beat the bot.
-result-defeat-practice = The bot wins this one.
-result-draw-practice = Neither hero wins.
 result-practice-note = Practice games are not sealed, and leave no record.
 
 ## Verdicts
@@ -48,6 +59,11 @@ result-conceded = { $who ->
     }
 result-unverified = The match ended, but an audit is missing, so it counts for nobody.
 result-unfinished = The match stopped { result-when }.
+result-disagreed = The two games disagreed { result-when }, so nobody wins.
+result-broke-rule = { $who ->
+        [you] Your game broke a rule, so nobody wins.
+       *[they] The game of { $name } broke a rule, so nobody wins.
+    }
 result-desync = The two games disagree at step { $step }, { result-when }.
 result-violation = { $who ->
         [you] Your game broke a rule at step { $step }.

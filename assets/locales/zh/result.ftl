@@ -15,15 +15,26 @@ result-open-record = 查看对局记录
 result-open-report = 打开报告
 result-open-failed = 无法启动文件管理器。文件夹位于 { $path }
 result-hash = 最终哈希
-rematch-gone = { $name } 已离开牌桌。
+result-details = 详情
+result-close = 关闭
+result-chat = { $unread ->
+        [0] 聊天
+       *[other] 聊天（{ $unread }）
+    }
+result-score-against = 与 { $name } 的总战绩
+result-score = { $drawn ->
+        [0] { $won } 胜 { $lost } 负
+       *[other] { $won } 胜 { $lost } 负 { $drawn } 平
+    }
+rematch-gone = { $name } 已离开。
+rematch-unreachable = 与 { $name } 的连接已断开。
+rematch-accept = 接受（F2）
+rematch-later = 隐藏（F3）
 rematch-waiting = 正在等待 { $name } 接受再战…
 rematch-offered = { $name } 想再战一局。
 
 ## Practice
 
-result-victory-practice = 你战胜了电脑。
-result-defeat-practice = 这一局电脑获胜。
-result-draw-practice = 双方不分胜负。
 result-practice-note = 练习对局不加封印，也不留记录。
 
 ## Verdicts
@@ -48,6 +59,11 @@ result-conceded = { $who ->
     }
 result-unverified = 对局已结束，但缺少审计，因此不计胜负。
 result-unfinished = 对局在{ result-when }中断。
+result-disagreed = 双方的游戏在{ result-when }出现分歧，本局不计胜负。
+result-broke-rule = { $who ->
+        [you] 你的游戏违反了规则，本局不计胜负。
+       *[they] { $name } 的游戏违反了规则，本局不计胜负。
+    }
 result-desync = 双方的游戏在{ result-when }的第 { $step } 步出现分歧。
 result-violation = { $who ->
         [you] 你的游戏在第 { $step } 步违反了规则。

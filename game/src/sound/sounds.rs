@@ -41,11 +41,13 @@ pub(crate) enum Sound {
     OpponentJoined,
     Victory,
     Defeat,
+    /// A game ends in a draw.
+    Stalemate,
 }
 
 impl Sound {
     /// Every sound, in the order of declaration.
-    pub(super) const ALL: [Self; 34] = [
+    pub(super) const ALL: [Self; 35] = [
         Self::Click,
         Self::Hover,
         Self::Refuse,
@@ -80,6 +82,7 @@ impl Sound {
         Self::OpponentJoined,
         Self::Victory,
         Self::Defeat,
+        Self::Stalemate,
     ];
 
     pub(super) fn samples(self) -> Vec<f32> {
@@ -247,6 +250,8 @@ impl Sound {
             Self::Defeat => fanfare(track, &[57, 53, 52], 0.4, &[38, 45, 50, 53])
                 .tone(voice(1.2, 1.0, 1.5), Percussive, 80.0, 40.0)
                 .reverb(1.3, 0.14),
+            // Open fifths, neither major nor minor.
+            Self::Stalemate => fanfare(track, &[60, 60], 0.3, &[48, 55, 60, 67]).reverb(1.3, 0.14),
         }
     }
 }

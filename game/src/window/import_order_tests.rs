@@ -10,6 +10,7 @@ use std::path::Path;
 /// The modules of `window`, lowest first. Each may import only from the lines above its own, which
 /// also rules out cycles. All screens share one layer, so they cannot import each other.
 const LAYERS: &[&[&str]] = &[
+    &["game_summary"],
     &["automation", "card_json", "display", "error", "lessons", "loaded_replay", "test_support"],
     &["texture_cache"],
     &["app_state"],

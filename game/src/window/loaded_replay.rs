@@ -10,6 +10,7 @@ use sealbound_rules::{
     Prompt, Seat, View,
 };
 
+use super::game_summary::GameSummary;
 use crate::locale::Locale;
 use crate::profile::{Profile, SeatId};
 
@@ -141,6 +142,15 @@ impl LoadedReplay {
             }
             event
         })
+    }
+
+    /// The summary of the game, told from `seat`.
+    pub(crate) fn summary(&self, seat: Seat) -> GameSummary {
+        let mut summary = GameSummary::new(self.view(0, seat));
+        self.steps()[1..].iter().for_each(|step| summary.apply(&step.events));
+        Seat::BOTH.into_iter().for_each(|seat| summary.reveal(self.view(self.last(), seat)));
+        self.report().outcome.into_iter().for_each(|outcome| summary.end(outcome));
+        summary
     }
 
     /// Whether a game could go on from `step`: it is not over, and both decks are known.

@@ -11,6 +11,7 @@ mod display;
 mod egui_backend;
 mod error;
 mod event_loop;
+mod game_summary;
 #[cfg(test)]
 mod import_order_tests;
 mod lessons;

@@ -9,10 +9,12 @@ use sealbound_net::Record;
 use sealbound_rules::Deck;
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::pools::{DeckFormat, Pool};
-use sealbound_rules::{CardId, Class, Dealer, Outcome, PerSeat, Seat};
+use sealbound_rules::{CardId, Class, Dealer, Seat};
 
+use super::game_summary::GameSummary;
 use super::lessons::Puzzle;
 use super::loaded_replay::LoadedReplay;
+use super::ui::ChatBox;
 use crate::library::SavedDeck;
 use crate::profile::StoredMatch;
 use crate::session::{Ending, MatchStart, Session, SessionError, Setup, Start};
@@ -44,7 +46,8 @@ pub(crate) enum Route {
         session: Session,
         start: Box<MatchStart>,
         ending: Box<Ending>,
-        classes: PerSeat<Class>,
+        summary: Box<GameSummary>,
+        chat: ChatBox,
     },
 
     /// The choice of a deck and a bot.
@@ -61,9 +64,8 @@ pub(crate) enum Route {
     },
     /// `play_again` is `None` for a game that began from a position.
     PracticeResult {
-        seat: Seat,
-        classes: PerSeat<Class>,
-        outcome: Outcome,
+        summary: Box<GameSummary>,
+        bot: BotKind,
         play_again: Option<PracticeOptions>,
     },
 

@@ -36,8 +36,8 @@ pub(super) fn open(route: Route, app: &AppState) -> Box<dyn Screen> {
         Route::LobbyWithSetup { start, setup } => Box::new(Lobby::with(app, *setup, start)),
         Route::SessionFailed(failure) => Box::new(Lobby::failed(failure)),
         Route::OnlineMatch { session, start } => Box::new(OnlineScreen::new(session, *start)),
-        Route::OnlineResult { session, start, ending, classes } => {
-            Box::new(OnlineResult::new(session, *start, *ending, classes))
+        Route::OnlineResult { session, start, ending, summary, chat } => {
+            Box::new(OnlineResult::new(app, session, (*start, *ending), *summary, chat))
         }
 
         Route::PracticeSetup(options) => Box::new(DeckChoice::new(app, Some(options))),
@@ -49,8 +49,8 @@ pub(super) fn open(route: Route, app: &AppState) -> Box<dyn Screen> {
         Route::PracticeFrom { dealer, seat, bot } => {
             Box::new(Table::practice_from(app, *dealer, seat, bot))
         }
-        Route::PracticeResult { seat, classes, outcome, play_again } => {
-            Box::new(PracticeResult::new(seat, classes, outcome, play_again))
+        Route::PracticeResult { summary, bot, play_again } => {
+            Box::new(PracticeResult::new(*summary, bot, play_again))
         }
 
         Route::DeckChoice => Box::new(DeckChoice::new(app, None)),

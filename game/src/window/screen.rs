@@ -19,6 +19,12 @@ pub(crate) trait Screen {
     /// Called once a frame, instead of `ui`, while another screen is on top.
     fn covered(&mut self, _app: &mut AppState) {}
 
+    /// Shows what the player must see even while other screens are on top. A transition closes those
+    /// first.
+    fn show_above(&mut self, _ui: &egui::Ui, _app: &mut AppState) -> Transition {
+        Transition::Stay
+    }
+
     /// Called between frames when another thread wakes the window, even a hidden one, for work that
     /// must not wait for a frame.
     fn wake(&mut self, _app: &AppState) {}

@@ -10,11 +10,13 @@ use super::{automation, router};
 pub(super) struct ScreenStack {
     screens: Vec<Box<dyn Screen>>,
     next: Transition,
+    /// The index of the covered screen that asked for `next`, if it was not the top one.
+    asked_by: Option<usize>,
 }
 
 impl ScreenStack {
     pub(super) fn new(screens: Vec<Box<dyn Screen>>) -> Self {
-        Self { screens, next: Transition::Stay }
+        Self { screens, next: Transition::Stay, asked_by: None }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -23,17 +25,18 @@ impl ScreenStack {
 
     pub(super) fn ui(&mut self, ui: &mut egui::Ui, app: &mut AppState) {
         let Some((top, below)) = self.screens.split_last_mut() else { return };
-        for screen in below {
+        for screen in &mut *below {
             screen.covered(app);
         }
         automation::begin_frame(top.name());
+        let mut transitions = vec![(None, top.ui(ui, app))];
+        for (index, screen) in below.iter_mut().enumerate() {
+            transitions.push((Some(index), screen.show_above(ui, app)));
+        }
         // egui may lay a frame out twice, and the second pass must not undo the first one's click.
-        match top.ui(ui, app) {
-            Transition::Stay => {}
-            next => {
-                self.next = next;
-                ui.ctx().request_repaint();
-            }
+        if let Some(asked) = transitions.into_iter().rfind(|it| !matches!(it.1, Transition::Stay)) {
+            (self.asked_by, self.next) = asked;
+            ui.ctx().request_repaint();
         }
     }
 
@@ -49,6 +52,9 @@ impl ScreenStack {
 
     /// Changes screens after a frame is drawn, so that no frame mixes two of them.
     pub(super) fn apply_transition(&mut self, app: &AppState) {
+        if let Some(index) = self.asked_by.take() {
+            self.screens.truncate(index + 1);
+        }
         match std::mem::replace(&mut self.next, Transition::Stay) {
             Transition::Stay => {}
             Transition::Push(route) => self.screens.push(router::open(route, app)),

@@ -8,7 +8,7 @@ use sealbound_tests::window::{Config, Desktop, GameWindow, InputDevice};
 use serde_json::json;
 
 /// Two windows at one table, through an invite that is copied in one and pasted in the other.
-fn start_match<'a>(desktop: &'a Desktop, guest_language: &str) -> [GameWindow<'a>; 2] {
+pub(super) fn start_match<'a>(desktop: &'a Desktop, guest_language: &str) -> [GameWindow<'a>; 2] {
     let mut config = Config::default();
     config.settings["confirm_end_turn"] = false.into();
     let host = GameWindow::start_with(&config, desktop, &[]);

@@ -4,12 +4,13 @@ use std::time::{Duration, Instant};
 
 use egui::Ui;
 use sealbound_net::control::ChatMessage;
-use sealbound_rules::{Class, Command, Event, Hash, OwnedView, PerSeat, Refusal, Seat, View};
+use sealbound_rules::{Command, Event, Hash, OwnedView, PerSeat, Refusal, Seat, View};
 
 use super::overlay::OverlayContext;
 use crate::window::app_state::AppState;
 use crate::window::route::Route;
 use crate::window::screen::Transition;
+use crate::window::ui::ChatBox;
 
 /// Runs a match for the table: online, against a bot, as a lesson or from a replay.
 pub(in crate::window) trait Driver {
@@ -37,7 +38,7 @@ pub(in crate::window) trait Driver {
     fn names(&self, app: &AppState) -> PerSeat<String>;
 
     /// The screen that follows the table, once the match is over.
-    fn finish(&mut self) -> Option<Route> {
+    fn finish(&mut self, _chat: &ChatBox) -> Option<Route> {
         None
     }
 
@@ -125,8 +126,4 @@ impl ConnectionStatus {
     pub(crate) fn seconds_left(&self) -> Option<u64> {
         self.time_left().map(|left| left.as_secs_f32().ceil() as u64)
     }
-}
-
-pub(super) fn classes(view: View<'_>) -> PerSeat<Class> {
-    PerSeat(view.state().heroes.0.map(|hero| view.cards()[hero.card].class()))
 }

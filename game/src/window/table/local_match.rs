@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use sealbound_rules::{Command, Dealer, Event, Outcome, OwnedView, Seat, View};
 
 use super::driver::Update;
+use crate::window::game_summary::GameSummary;
 
 pub(crate) struct LocalMatch {
     dealer: Dealer,
@@ -46,6 +47,15 @@ impl LocalMatch {
     /// How the match ended, once the table has had every update.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         self.dealer.outcome().filter(|_| self.updates.is_empty())
+    }
+
+    /// The summary of the match, ended with `outcome`, with the cards of both seats.
+    pub(super) fn summary(&self, outcome: Outcome) -> GameSummary {
+        let mut summary = GameSummary::new(self.start.view());
+        summary.apply(&self.events);
+        Seat::BOTH.into_iter().for_each(|seat| summary.reveal(self.dealer.view(seat)));
+        summary.end(outcome);
+        summary
     }
 
     /// Makes the player's move.

@@ -330,7 +330,12 @@ impl Screen for Table {
             .paint();
         state_for_tests::publish(self, context, stage(ui.max_rect()));
 
-        match self.animator.has_caught_up().then(|| self.driver.finish()).flatten() {
+        match self
+            .animator
+            .has_caught_up()
+            .then(|| self.driver.finish(&self.chat.chat_box))
+            .flatten()
+        {
             Some(result) => Transition::Replace(result),
             None if matches!(overlay_transition, Transition::Stay) => transition,
             None => overlay_transition,

@@ -7,18 +7,19 @@ use sealbound_rules::{Command, OwnedView, PerSeat, View};
 
 use super::Table;
 use super::animator::Animator;
-use super::driver::{self, ConnectionStatus, Driver, Update};
+use super::driver::{ConnectionStatus, Driver, Update};
 use super::overlay::OverlayContext;
 use super::panels::ReconnectPanel;
 use crate::art::Sprite;
 use crate::session::{Ending, MatchStart, Notice, Request, Session, SessionError};
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
+use crate::window::game_summary::GameSummary;
 use crate::window::route::Route;
 use crate::window::screen::Screen;
 use crate::window::screen::Transition;
 use crate::window::ui;
-use crate::window::ui::theme;
+use crate::window::ui::{ChatBox, theme};
 
 /// The session, up to the notice that ends the match.
 struct MatchSession {
@@ -117,7 +118,8 @@ impl OnlineScreen {
             // The first step is a commitment, in which nothing happens that could be shown.
             if let Some(view) = view {
                 let animator = Animator::new(view.view());
-                let driver = Box::new(OnlineMatch { online: Some(*online), view });
+                let summary = GameSummary::new(view.view());
+                let driver = Box::new(OnlineMatch { online: Some(*online), view, summary });
                 self.0 = Stage::Playing(Box::new(Table::with_animator(driver, animator, app)));
                 ui.ctx().request_repaint();
                 return Transition::Stay;
@@ -180,6 +182,7 @@ struct OnlineMatch {
     /// `None` once the result screen has taken it over.
     online: Option<MatchSession>,
     view: OwnedView,
+    summary: GameSummary,
 }
 
 impl OnlineMatch {
@@ -199,6 +202,9 @@ impl Driver for OnlineMatch {
         let (update, view) = self.online.as_mut()?.poll(app)?;
         if let Some(view) = view {
             self.view = view;
+        }
+        if let Update::Happened(events) | Update::AlreadySeen(events) = &update {
+            self.summary.apply(events);
         }
         Some(update)
     }
@@ -224,12 +230,15 @@ impl Driver for OnlineMatch {
         names
     }
 
-    fn finish(&mut self) -> Option<Route> {
+    fn finish(&mut self, chat: &ChatBox) -> Option<Route> {
         let MatchSession { session, start, end, .. } =
             self.online.take_if(|online| online.end.is_some())?;
-        let classes = driver::classes(self.view());
+        self.summary.reveal(self.view.view());
+        let (summary, chat) = (Box::new(self.summary.clone()), chat.clone());
         Some(match end? {
-            Ok(ending) => Route::OnlineResult { session, start: Box::new(start), ending, classes },
+            Ok(ending) => {
+                Route::OnlineResult { session, start: Box::new(start), ending, summary, chat }
+            }
             Err(failure) => Route::SessionFailed(failure),
         })
     }

@@ -17,6 +17,7 @@ use crate::window::app_state::AppState;
 use crate::window::route::PracticeOptions;
 use crate::window::route::Route;
 use crate::window::screen::Transition;
+use crate::window::ui::ChatBox;
 
 const PLAYER: Seat = Seat::Host;
 /// The least time that a bot's move takes, at the usual animation speed. An answer takes none.
@@ -148,11 +149,11 @@ impl Driver for Practice {
         })
     }
 
-    fn finish(&mut self) -> Option<Route> {
+    fn finish(&mut self, _: &ChatBox) -> Option<Route> {
         let conceded = self.has_conceded.then_some(Outcome::Win(self.bot_seat()));
         let outcome = self.local.outcome().or(conceded)?;
-        let (seat, classes) = (self.view().seat(), super::driver::classes(self.view()));
-        Some(Route::PracticeResult { seat, classes, outcome, play_again: self.options.clone() })
+        let summary = Box::new(self.local.summary(outcome));
+        Some(Route::PracticeResult { summary, bot: self.kind, play_again: self.options.clone() })
     }
 
     fn participant(&self) -> Participant {

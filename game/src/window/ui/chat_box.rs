@@ -12,6 +12,7 @@ use crate::locale::Locale;
 use crate::window::automation;
 
 const LINES_KEPT: usize = 200;
+const THREE_EMOTES_WIDTH: f32 = 330.0;
 
 /// Goes with a match from screen to screen. It is drawn for a dark panel.
 #[derive(Clone, Default)]
@@ -112,9 +113,11 @@ impl ChatBox {
     pub(crate) fn show_inputs(&mut self, ui: &mut Ui, locale: Locale) -> Option<ChatAction> {
         let width = ui.available_width();
         let mut action = self.show_field(ui, locale);
-        for row in Emote::ALL.chunks(3) {
+        let columns: u8 = if width < THREE_EMOTES_WIDTH { 2 } else { 3 };
+        for row in Emote::ALL.chunks(columns.into()) {
             ui.horizontal(|ui| {
-                let size = vec2((width - 2.0 * ui.spacing().item_spacing.x) / 3.0, 30.0);
+                let gap = ui.spacing().item_spacing.x;
+                let size = vec2((width + gap) / f32::from(columns) - gap, 30.0);
                 for (emote, id) in row.iter().filter_map(|&it| Some((it, emote_id(it)?))) {
                     let button = ui.add(Button::new(locale.text(id)).size(size));
                     expose(ui, id, &button);

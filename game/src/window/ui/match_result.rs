@@ -1,35 +1,8 @@
-//! What the screens that show a finished match share: its title, its sound and a broken rule's text.
+//! The text of a broken rule.
 
 use sealbound_net::Breach;
-use sealbound_rules::{Outcome, Seat};
 
 use crate::locale::Locale;
-use crate::sound::Sound;
-use crate::window::app_state::AppState;
-
-/// The message id of the title for `outcome`, as seen from `seat`.
-pub(crate) fn outcome_title_id(outcome: Outcome, seat: Seat) -> &'static str {
-    match outcome.winner() {
-        Some(winner) if winner == seat => "result-victory",
-        Some(_) => "result-defeat",
-        None => "result-draw",
-    }
-}
-
-/// The sound of winning or losing, which is played once.
-#[derive(Default)]
-pub(crate) struct ResultSound {
-    is_played: bool,
-}
-
-impl ResultSound {
-    pub(crate) fn play(&mut self, winner: Option<Seat>, seat: Seat, app: &AppState) {
-        if let Some(winner) = winner.filter(|_| !self.is_played) {
-            app.audio.play(if winner == seat { Sound::Victory } else { Sound::Defeat });
-            self.is_played = true;
-        }
-    }
-}
 
 pub(crate) fn explain_breach(breach: Breach, locale: Locale) -> String {
     locale.text(match breach {

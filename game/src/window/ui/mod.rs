@@ -9,6 +9,7 @@ mod chip;
 mod connection_panel;
 mod deck_rows;
 mod dropdown;
+mod ending;
 mod enlarged_card;
 pub(crate) mod error_text;
 mod file_drop;
@@ -36,6 +37,7 @@ pub(crate) use chip::{CHIP_HEIGHT, ChipIcon, chip, stepper};
 pub(crate) use connection_panel::ConnectionPanel;
 pub(crate) use deck_rows::{card_row, deck_row, sorted_cards, sorted_decks};
 pub(crate) use dropdown::{dropdown, popup_grid, popup_menu};
+pub(crate) use ending::{EndingAreas, EndingHeading, EndingPanel, Mood, OpponentDeck};
 pub(crate) use enlarged_card::{EnlargedCard, is_mouse_resting};
 pub(crate) use file_drop::dropped_file;
 pub(crate) use focus::{
@@ -52,8 +54,8 @@ pub(crate) use labels::{
     truncated_line, truncated_paragraph,
 };
 pub(crate) use lesson_panels::{LessonEndDialog, lesson_panel};
-pub(crate) use match_result::{ResultSound, explain_breach, outcome_title_id};
-pub(crate) use page::{Page, column_page, ink_area, scroll_area, stage_area};
+pub(crate) use match_result::explain_breach;
+pub(crate) use page::{Page, back_button, column_page, ink_area, scroll_area, stage_area};
 pub(crate) use relative_time::time_ago;
 pub(crate) use status_line::StatusLine;
 pub(crate) use virtual_list::{ListCell, Press, VirtualList, highlight_row};

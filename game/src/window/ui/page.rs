@@ -48,11 +48,17 @@ impl Page {
 
     /// Adds a button at the left of the footer, and returns whether it or Escape was pressed.
     pub(crate) fn back(&mut self, app: &AppState, id: &str) -> bool {
-        let left = Layout::left_to_right(Align::Center);
-        let button = self.footer.with_layout(left, |ui| button(ui, app, id)).inner;
-        focus_by_default(&button);
-        button.clicked() || self.footer.input(|input| input.key_pressed(Key::Escape))
+        back_button(&mut self.footer, app, id)
     }
+}
+
+/// The same as [`Page::back`], in any footer that is filled from the right.
+pub(crate) fn back_button(footer: &mut Ui, app: &AppState, id: &str) -> bool {
+    // A child takes no room from the footer, so the space between the buttons stays available.
+    let left = UiBuilder::new().id_salt("back").layout(Layout::left_to_right(Align::Center));
+    let button = button(&mut footer.new_child(left), app, id);
+    focus_by_default(&button);
+    button.clicked() || footer.input(|input| input.key_pressed(Key::Escape))
 }
 
 /// A child `Ui` in `rect`, with dark text for use on parchment.

@@ -1,144 +1,105 @@
-//! The result screen of an online match: who won, what was checked, and the rematch.
+//! The result screen of an online match: its ending, the audit, the chat and the rematch.
 
+mod audit;
+mod heading;
+mod open_session;
+mod rematch;
+mod score;
+mod side_tabs;
 mod verdict_details;
 
-mod rematch;
+use egui::Ui;
 
-use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
-use sealbound_net::{Report, Verdict};
-use sealbound_rules::{Class, Language, PerSeat, Seat};
-
-use crate::art::Sprite;
-use crate::locale::Locale;
 use crate::session::{Ending, MatchStart, Session};
 use crate::window::app_state::AppState;
 use crate::window::automation;
+use crate::window::game_summary::GameSummary;
 use crate::window::loaded_replay::LoadedReplay;
 use crate::window::route::Route;
 use crate::window::screen::{Screen, Transition};
-use crate::window::ui::error_text::message;
-use crate::window::ui::{self, Page, ResultSound, theme};
+use crate::window::ui::{self, ChatBox, EndingAreas, EndingPanel};
 
+use audit::Audit;
+use open_session::{News, OpenSession};
 use rematch::Rematch;
-
-const SIDE_WIDTH: f32 = 270.0;
+use score::Score;
+use side_tabs::SideTabs;
 
 pub(crate) struct OnlineResult {
-    seat: Seat,
-    classes: PerSeat<Class>,
-    opponent: String,
+    start: MatchStart,
     ending: Ending,
+    summary: GameSummary,
+    score: Option<Score>,
+    session: OpenSession,
     rematch: Rematch,
-    sound: ResultSound,
-    /// The action in the step of a desync. Cached, as translating it reads the record.
-    desync_action: Option<String>,
-    /// Why the record or its folder did not open.
-    error: Option<String>,
-}
-
-/// The action in the step of a desync. The desync report's text is more detailed, but only English.
-fn describe_desync_step(ending: &Ending, locale: Locale) -> Option<String> {
-    let desync = ending.desync.as_ref()?;
-    let record = ending.record.as_ref().filter(|_| locale.language() != Language::English);
-    let step = desync.step as usize;
-    let replay = record
-        .and_then(|path| LoadedReplay::open(path).ok())
-        .filter(|replay| step <= replay.last());
-    let translated = replay.map(|replay| replay.describe_step(step, locale));
-    Some(translated.unwrap_or_else(|| desync.command.clone()))
+    panel: EndingPanel,
+    audit: Audit,
+    tabs: SideTabs,
 }
 
 impl OnlineResult {
+    /// `summary` is the game as the table saw it. The record adds the opponent's cards to it.
     pub(crate) fn new(
+        app: &AppState,
         session: Session,
-        start: MatchStart,
-        ending: Ending,
-        classes: PerSeat<Class>,
+        (start, ending): (MatchStart, Ending),
+        summary: GameSummary,
+        chat: ChatBox,
     ) -> Self {
-        Self {
-            seat: start.seat.seat,
-            classes,
-            opponent: start.opponent.name,
+        let mut result = Self {
+            start,
             ending,
-            rematch: Rematch::new(session, start.cards),
-            sound: ResultSound::default(),
-            desync_action: None,
-            error: None,
-        }
-    }
-
-    fn title(&self) -> &'static str {
-        match self.ending.report {
-            Report { verdict: Verdict::Verified, outcome: Some(outcome), .. } => {
-                ui::outcome_title_id(outcome, self.seat)
-            }
-            Report { verdict: Verdict::Desync, .. } => "result-out-of-step",
-            Report { verdict: Verdict::Violation, .. } => "result-rules-broken",
-            _ => "result-no-result",
-        }
-    }
-
-    /// The winner's hero, or the player's own, over the seal of the verdict and the final hash.
-    fn paint_verdict(&self, ui: &Ui, app: &mut AppState) {
-        let report = &self.ending.report;
-        let top = ui.max_rect().left_top() + vec2(SIDE_WIDTH / 2.0, 0.0);
-        ui::paint_hero(
-            ui,
-            app,
-            self.classes[report.winner().unwrap_or(self.seat)],
-            top + vec2(0.0, 128.0),
-            250.0,
-        );
-        let wax = Rect::from_center_size(top + vec2(0.0, 266.0), Vec2::splat(104.0));
-        if report.verdict == Verdict::Verified {
-            ui::paint_sprite(ui, app, Sprite::WaxSeal, wax);
-        } else {
-            ui::paint_sprite(ui, app, Sprite::WaxLeft, wax.translate(vec2(-7.0, 3.0)));
-            ui::paint_sprite(ui, app, Sprite::WaxRight, wax.translate(vec2(7.0, -2.0)));
-        }
-        let colour = if report.verdict == Verdict::Verified { theme::MOSS } else { theme::WAX };
-        let hash = report.hash.to_string();
-        let (first, second) = hash.split_at(hash.len() / 2);
-        let lines = [
-            (
-                342.0,
-                app.locale.text(&format!("verdict-{}", report.verdict)),
-                theme::bold(32.0),
-                colour,
-            ),
-            (386.0, app.locale.text("result-hash"), theme::body(17.0), theme::SEPIA),
-            (408.0, first.to_owned(), theme::mono(13.0), theme::INK),
-            (425.0, second.to_owned(), theme::mono(13.0), theme::INK),
-        ];
-        for (down, text, font, colour) in lines {
-            ui.painter().text(top + vec2(0.0, down), Align2::CENTER_CENTER, text, font, colour);
-        }
-        automation::expose("verdict", || report.verdict.name());
-        automation::expose("winner", || report.winner().map(u8::from));
-        automation::expose("hash", || hash);
-    }
-
-    /// The buttons that lead to the record and the desync report.
-    fn record_buttons(&mut self, footer: &mut Ui, app: &AppState) -> Option<Route> {
-        let Ending { record, desync_report, .. } = &self.ending;
-        if let Some(record) = record
-            && ui::button(footer, app, "result-replay").clicked()
-        {
-            match LoadedReplay::open(record) {
-                Ok(replay) => return Some(Route::ReplayViewer(Box::new(replay))),
-                Err(error) => self.error = Some(error.explain(record, app.locale)),
-            }
-        }
-        let (id, folder) = match desync_report {
-            Some(report) => ("result-open-report", report.as_path()),
-            None => ("result-open-record", record.as_deref()?.parent()?),
+            summary,
+            score: None,
+            session: OpenSession::new(session),
+            rematch: Rematch::default(),
+            panel: EndingPanel::default(),
+            audit: Audit::default(),
+            tabs: SideTabs::new(chat),
         };
-        if ui::button(footer, app, id).clicked() {
-            let failed =
-                |_| message(app.locale, "result-open-failed", &[("path", &folder.display())]);
-            self.error = open::that_detached(folder).err().map(failed);
+        result.read_profile(app);
+        result
+    }
+
+    /// Takes from the record and the list of matches what the latest ending has added.
+    fn read_profile(&mut self, app: &AppState) {
+        if let Some(Ok(mut replay)) = self.ending.record.as_deref().map(LoadedReplay::open) {
+            replay.reveal_own_hand(&app.profile);
+            self.summary = replay.summary(self.start.seat.seat);
+        } else if let Some(outcome) = self.ending.report.outcome {
+            self.summary.end(outcome);
+        }
+        self.score = Score::read(&app.profile, &self.start.seat);
+    }
+
+    /// Returns the way to the table, once a rematch has begun.
+    fn take_news(&mut self, app: &AppState) -> Option<Transition> {
+        while let Some(news) = self.session.poll(app) {
+            match news {
+                News::Ended(ending) => {
+                    self.ending = *ending;
+                    self.read_profile(app);
+                }
+                News::Chat(seat, message) => self.tabs.push_chat(seat, message),
+                News::ChatTooFast => self.tabs.refuse_chat(),
+                News::RematchOffered => self.rematch.handle_offer(),
+                News::Rematch(session, start) => {
+                    return Some(Transition::Replace(Route::OnlineMatch { session, start }));
+                }
+            }
         }
         None
+    }
+
+    fn replay_button(&mut self, footer: &mut Ui, app: &AppState) -> Option<Route> {
+        let record = self.ending.record.as_ref()?;
+        if !ui::button(footer, app, "result-replay").clicked() {
+            return None;
+        }
+        let opened = LoadedReplay::open(record);
+        let replay =
+            opened.map_err(|error| self.audit.show_error(error.explain(record, app.locale)));
+        Some(Route::ReplayViewer(Box::new(replay.ok()?)))
     }
 }
 
@@ -148,37 +109,36 @@ impl Screen for OnlineResult {
     }
 
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
-        let mut page = Page::open(ui, app, &app.locale.text(self.title()), vec2(1080.0, 660.0));
-        self.paint_verdict(&page.body, app);
-        self.sound.play(self.ending.report.winner(), self.seat, app);
+        let rematch = self.take_news(app);
+        let report = &self.ending.report;
+        automation::expose("verdict", || report.verdict.name());
+        automation::expose("winner", || report.winner().map(u8::from));
+        automation::expose("hash", || report.hash.to_string());
 
-        let body = page.body.max_rect();
-        let (text, status) = body
-            .with_min_x(body.left() + SIDE_WIDTH + 28.0)
-            .split_top_bottom_at_y(body.bottom() - 48.0);
-        let mut text = page.body.new_child(UiBuilder::new().id_salt("details").max_rect(text));
-        self.desync_action =
-            self.desync_action.take().or_else(|| describe_desync_step(&self.ending, app.locale));
-        ui::scroll_area(&mut text, |ui| {
-            if let Some(error) = &self.error {
-                ui::error_box(ui, error);
-            }
-            let desync_action = self.desync_action.as_deref().unwrap_or_default();
-            verdict_details::show(
-                ui,
-                app.locale,
-                self.seat,
-                &self.opponent,
-                &self.ending,
-                desync_action,
-            );
-        });
-        let mut status = ui::ink_area(ui, "status", status, Layout::right_to_left(Align::Center));
-        let footer = &mut page.footer;
-        let next = self.rematch.show(&mut status, footer, app, &self.opponent, &mut self.ending);
-        if let Some(viewer) = self.record_buttons(footer, app) {
-            return Transition::Push(viewer);
+        let heading = heading::of(report, &self.summary, &self.start.opponent.name, app.locale);
+        let Some(EndingAreas { mut side, mut footer }) =
+            self.panel.show(ui, app, &self.summary, &heading)
+        else {
+            return rematch.unwrap_or(Transition::Stay);
+        };
+        self.audit.show(&mut side, app, &self.start, &self.ending);
+        if let Some(score) = &self.score {
+            score.show(&mut side, app.locale, &heading);
         }
-        if page.back(app, "result-menu") { Transition::Home } else { next }
+        self.tabs.show(&mut side, app, (&self.start, &self.summary), &self.session, heading.mood);
+
+        let deck_choice =
+            self.rematch.buttons(&mut footer, app, &self.session, &self.start, &self.ending.report);
+        let replay = self.replay_button(&mut footer, app);
+        let is_leaving = ui::back_button(&mut footer, app, "result-menu");
+        self.rematch.show_status(&footer, app, &self.session, &self.start);
+        let next = if is_leaving { Transition::Home } else { Transition::Stay };
+        rematch.or(deck_choice.or(replay).map(Transition::Push)).unwrap_or(next)
+    }
+
+    fn show_above(&mut self, ui: &Ui, app: &mut AppState) -> Transition {
+        let rematch = self.take_news(app);
+        self.rematch.show_banner(ui, app, &self.session, &self.start);
+        rematch.unwrap_or(Transition::Stay)
     }
 }

@@ -49,13 +49,16 @@ impl ReconnectPanel {
     fn contents(&mut self, ui: &mut Ui, app: &AppState, start: &MatchStart) -> Option<Request> {
         let locale = app.locale;
         ui.set_width(700.0);
-        if let Some(cause) = self.cause {
+        let name = [("name", start.opponent.name.as_str().into())];
+        if self.cause == Some(LinkLost::Closed) {
+            ui::heading(ui, locale.format("absent-left", &name));
+            ui.label(locale.text("absent-left-text"));
+        } else if let Some(cause) = self.cause {
             ui::heading(ui, locale.text("table-link-lost"));
             ui.label(explain_lost(cause, locale));
             ui.label(locale.text("table-link-retrying"));
         } else {
-            let name = start.opponent.name.as_str().into();
-            ui::heading(ui, locale.format("table-link-awaited", &[("name", name)]));
+            ui::heading(ui, locale.format("table-link-awaited", &name));
             ui.label(locale.text("table-link-awaited-text"));
         }
         self.connection.show_error(ui, app);

@@ -1,0 +1,54 @@
+## The face-down cards of a game
+
+ending-you = You
+ending-set = { $count ->
+        [0] Set no card face down.
+        [one] Set 1 card face down.
+       *[other] Set { $count } cards face down.
+    }
+ending-bluffs = { $bluffs ->
+        [0] No bluff.
+        [one] 1 was a bluff.
+       *[other] { $bluffs } were bluffs.
+    }
+ending-unknown = { $unknown ->
+        [one] 1 is still a secret.
+       *[other] { $unknown } are still secret.
+    }
+ending-calls = { $who ->
+        [you] { $calls ->
+            [0] They never called.
+           *[other] They called { $calls }: { $right } right.
+        }
+       *[they] { $calls ->
+            [0] You never called.
+           *[other] You called { $calls }: { $right } right.
+        }
+    }
+ending-bluff = Bluff
+ending-seal = Seal
+ending-secret = Secret
+ending-called-right = Called: right
+ending-called-wrong = Called: wrong
+ending-stayed = Never used
+ending-broken = Sprung
+ending-unveiled = Unveiled
+ending-taken-back = Taken back
+ending-lost = Removed
+
+## The board, the statistics and the deck
+
+ending-no-minions = No minions left
+ending-damage = Damage dealt
+ending-biggest-hit = Biggest hit
+ending-cards-played = Cards played
+ending-minions-lost = Minions lost
+ending-right-calls = Right calls
+ending-their-deck = Their deck
+ending-copy-deck = Copy the deck code
+ending-deck-closed = Your opponent has not opened this deck.
+
+## An opponent who is away
+
+absent-left = { $name } has left
+absent-left-text = The match is saved, and goes on here if they resume it.
