@@ -9,7 +9,7 @@ use super::Table;
 use super::animator::Animator;
 use super::driver::{ConnectionStatus, Driver, Update};
 use super::overlay::OverlayContext;
-use super::panels::ReconnectPanel;
+use super::panels::{ReconnectPanel, show_silence};
 use crate::art::Sprite;
 use crate::session::{Ending, MatchStart, Notice, Request, Session, SessionError};
 use crate::sound::Sound;
@@ -27,6 +27,7 @@ struct MatchSession {
     start: MatchStart,
     connection: ConnectionStatus,
     reconnect: Option<ReconnectPanel>,
+    can_claim: bool,
     /// Whether the connection has been up since the match was started or resumed.
     has_connected: bool,
     steps_received: u32,
@@ -49,6 +50,7 @@ impl MatchSession {
                 Notice::Chat(seat, message) => return Some((Update::Chat(seat, message), None)),
                 Notice::ChatTooFast => return Some((Update::ChatTooFast, None)),
                 Notice::Clock(deadline) => self.connection.deadline = deadline,
+                Notice::CanClaim(can_claim) => self.can_claim = can_claim,
                 Notice::RoundTrip(time) => self.connection.round_trip = Some(time),
                 Notice::LinkLost(cause) => {
                     self.reconnect = Some(ReconnectPanel::new(self.has_connected.then_some(cause)));
@@ -76,9 +78,12 @@ impl MatchSession {
     }
 
     fn show_reconnect(&mut self, ui: &Ui, app: &AppState) {
-        let reconnect = self.reconnect.as_mut();
-        if let Some(request) = reconnect.and_then(|reconnect| reconnect.show(ui, app, &self.start))
-        {
+        let request = match &mut self.reconnect {
+            Some(reconnect) => reconnect.show(ui, app, &self.start, self.can_claim),
+            None if self.can_claim => show_silence(ui, app, &self.start),
+            None => None,
+        };
+        if let Some(request) = request {
             self.session.send(request);
         }
     }
@@ -101,6 +106,7 @@ impl OnlineScreen {
             start,
             connection,
             reconnect: None,
+            can_claim: false,
             has_connected,
             steps_received: 0,
             end: None,

@@ -15,7 +15,7 @@ use crate::window::display::stage;
 use crate::window::ui;
 pub(super) use chat::Chat;
 pub(in crate::window) use menu::{Menu, MenuChoice};
-pub(super) use reconnect::ReconnectPanel;
+pub(super) use reconnect::{ReconnectPanel, show_silence};
 pub(super) use tooltip::Tooltip;
 
 /// An area whose `pivot` is at a point on the stage.

@@ -1,6 +1,6 @@
-//! The panel shown while an online match has no connection, with the codes for reconnecting.
+//! The panels for an opponent who is away or silent, with the codes for reconnecting and the claim.
 
-use egui::{Align2, Event, Key, Ui, pos2};
+use egui::{Align2, Event, Key, Modifiers, Ui, pos2};
 use sealbound_net::link::LinkLost;
 use sealbound_rules::Seat;
 
@@ -31,6 +31,7 @@ impl ReconnectPanel {
         ui: &Ui,
         app: &AppState,
         start: &MatchStart,
+        can_claim: bool,
     ) -> Option<Request> {
         if ui.memory(|memory| memory.top_modal_layer().is_some()) {
             return None;
@@ -38,7 +39,11 @@ impl ReconnectPanel {
         let place = area(ui, "paused", Align2::CENTER_CENTER, pos2(640.0, 306.0));
         let panel = place.show(ui.ctx(), |ui| {
             theme::use_ink(ui);
-            theme::parchment().show(ui, |ui| self.contents(ui, app, start)).inner
+            let contents = |ui: &mut Ui| {
+                let request = self.contents(ui, app, start);
+                can_claim.then(|| claim_offer(ui, app, "absent-away", start)).flatten().or(request)
+            };
+            theme::parchment().show(ui, contents).inner
         });
         let is_taken =
             |event: &Event| matches!(event, Event::Key { key, .. } if *key != Key::Escape);
@@ -72,4 +77,38 @@ impl ReconnectPanel {
         self.connection.show_invite(ui, app);
         self.connection.reply_field(ui, app)
     }
+}
+
+/// Offers a claim against an opponent who is connected. The table under it can still be used.
+pub(in crate::window) fn show_silence(
+    ui: &Ui,
+    app: &AppState,
+    start: &MatchStart,
+) -> Option<Request> {
+    let panel =
+        area(ui, "silence", Align2::CENTER_CENTER, pos2(640.0, 306.0)).show(ui.ctx(), |ui| {
+            theme::use_ink(ui);
+            ui.set_width(620.0);
+            theme::parchment().show(ui, |ui| claim_offer(ui, app, "absent-silent", start)).inner
+        });
+    panel.inner
+}
+
+/// The message `reason`, what a claim means, and its button.
+fn claim_offer(ui: &mut Ui, app: &AppState, reason: &str, start: &MatchStart) -> Option<Request> {
+    let (locale, mut is_claimed) = (app.locale, false);
+    ui::tinted_box(ui, theme::WAX, |ui| {
+        ui::truncated_line(
+            ui,
+            locale.format(reason, &[("name", start.opponent.name.as_str().into())]),
+            20.0,
+        );
+        ui::hint(ui, locale.text("absent-claim-note"));
+        let button = ui.add(ui::Button::new(locale.text("absent-claim")));
+        // It has a key of its own, so that an Enter meant for the table never claims.
+        button.surrender_focus();
+        is_claimed = ui::is_clicked(ui, button, app, "absent-claim")
+            || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F4));
+    });
+    is_claimed.then_some(Request::Claim)
 }
