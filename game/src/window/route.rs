@@ -9,7 +9,7 @@ use sealbound_net::Record;
 use sealbound_rules::Deck;
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::pools::{DeckFormat, Pool};
-use sealbound_rules::{CardId, Class, Dealer, Seat};
+use sealbound_rules::{CardId, Class, Dealer, PerSeat, Seat};
 
 use super::game_summary::GameSummary;
 use super::lessons::Puzzle;
