@@ -39,6 +39,8 @@ pub(crate) struct Settings {
     pub(crate) confirm_end_turn: bool,
     /// The seconds after which this player's own turn ends by itself.
     pub(crate) turn_timer: Option<u32>,
+    /// Whether the table and the replay viewer show steps and hashes.
+    pub(crate) technical_details: bool,
     pub(crate) last_deck: Option<String>,
 }
 
@@ -55,6 +57,7 @@ impl Default for Settings {
             full_screen: false,
             confirm_end_turn: true,
             turn_timer: None,
+            technical_details: false,
             last_deck: None,
         }
     }

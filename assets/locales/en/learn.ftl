@@ -10,7 +10,6 @@ learn-puzzles = Puzzles: { $solved } of { $count } solved
 learn-puzzles-text = Each can be won in a single turn, without a guess. From 15 on, they are about wax, calls and marks.
 learn-glossary = Glossary
 learn-opponent = The Tutor
-learn-not-yet = Not now: follow the note at the top right.
 table-undo = Undo
 table-quit = Leave the table
 
@@ -18,6 +17,8 @@ table-quit = Leave the table
 
 tutorial-step = Tutorial: { $number } of { $count }
 tutorial-next = Next
+tutorial-read-first = The rules allow that, but first read the note at the left and press Next.
+tutorial-other-move = The rules allow that, but this step teaches another move. See the note at the left.
 tutorial-goal = This is the enemy hero. Bring its life, the number in red, down to 0 and you win. Point at anything on the table to read about it.
 tutorial-mana = Cards cost **mana**, shown in their top left corner. Yours refills and grows by one every turn. You have 2 now.
 tutorial-minion = Drag **Yard Dog** from your hand onto the table. With the keyboard, Tab chooses and Enter picks up or puts down.

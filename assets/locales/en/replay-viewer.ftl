@@ -1,9 +1,9 @@
 ## The viewer
 
 replay-turn-back = The turn before (↑). Home goes to the start.
-replay-step-back = One step back (←)
+replay-step-back = One move back (←)
 replay-run = Play or pause (Space). Shift and the arrows read the cards.
-replay-step-on = One step on (→)
+replay-step-on = One move on (→)
 replay-turn-on = The next turn (↓). End goes to the end.
 replay-speed = Speed (F)
 replay-other-seat = Other seat
@@ -14,6 +14,7 @@ replay-export = Export
 replay-back = Back
 replay-life = Life
 replay-board = Board
+replay-turn = Turn { $turn }
 replay-position = Step { $step } of { $last } · Turn { $turn }
 replay-hidden-hands = { $count ->
         [one] The deck of { $name } was not opened, so that hand stays hidden.

@@ -14,5 +14,6 @@ settings-automatic = Auto
 settings-full-screen = Full screen
 settings-confirm = Ask before ending a turn early
 settings-timer = Your turn timer in matches
+settings-details = Show steps and hashes
 settings-off = Off
 settings-seconds = { $seconds } s

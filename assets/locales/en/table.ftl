@@ -14,10 +14,11 @@ table-stack = On the stack
 table-set-here = Set face down
 table-take-back = Take back to your hand
 table-triggered = Triggered
-table-tempo-rounds = { $number ->
-        [1] 1 round
-       *[other] { $number } rounds
-    }
+table-best-of = Best of { $number }
+table-score-you = You
+table-score-them = They
+table-your-time = Your time
+table-their-time = Their time
 table-step = step
 table-ms = ms
 table-dealing = Sealing the decks…
@@ -123,7 +124,7 @@ table-key-end = End the turn, pass or confirm
 table-key-piles = Your deck; the graveyards
 table-key-peek = See the table during a choice
 table-key-chat = Chat
-table-key-history = Scroll the history
+table-key-history = Scroll the log
 
 ## The link
 
@@ -286,39 +287,3 @@ enchantment-this-turn = { $source }: { $change } (this turn)
 enchantment-until-your-turn = { $source }: { $change } (until your turn)
 enchantment-until-their-turn = { $source }: { $change } (until their turn)
 enchantment-rounds = { $source }: { $change } (rounds left: { $rounds })
-
-## The history
-
-history-you = You
-history-they = Your opponent
-history-played = { $who } played { $card }
-history-played-on = { $who } played { $card } on { $target }
-history-unveiled = { $who } unveiled { $card }
-history-unveiled-on = { $who } unveiled { $card } on { $target }
-history-called-right = { $who } called rightly: { $card } is no seal
-history-called-wrong = { $who } called wrongly: { $card } is a seal
-history-power = { $who } used { $card }
-history-power-on = { $who } used { $card } on { $target }
-history-attacked = { $card } attacked { $target }
-history-broke = { $who } broke { $card }
-history-set = { $who } set a card face down
-history-took-back = { $who } took a face-down card back
-history-triggered = { $card } triggered
-history-showed = { $who } showed { $card }
-history-lost = { $who } lost { $card }
-history-fatigue = { $who } drew from an empty deck
-history-burning = Burn, at the round's end
-history-damaged = { $card } took { $amount } damage.
-history-healed = { $card } regained { $amount } life.
-history-armoured = { $card } gained { $amount } Armour.
-history-shielded = { $card } lost its Shield.
-history-enchanted = { $card } was enchanted.
-history-silenced = { $card } was silenced.
-history-summoned = { $card } was summoned.
-history-transformed = { $card } was transformed.
-history-stolen = { $card } changed sides.
-history-returned = { $card } went back to the hand.
-history-died = { $card } was destroyed.
-history-discarded = { $card } was discarded.
-history-countered = It was countered.
-history-fizzled = It had no effect.

@@ -10,7 +10,6 @@ learn-puzzles = 谜题：已解开 { $solved } / { $count }
 learn-puzzles-text = 每一题都能在一个回合内取胜，不需要碰运气。第 15 题起考的是火漆、质疑和标记。
 learn-glossary = 术语表
 learn-opponent = 导师
-learn-not-yet = 先别急，请按右上角的提示操作。
 table-undo = 悔棋
 table-quit = 离开牌桌
 
@@ -18,6 +17,8 @@ table-quit = 离开牌桌
 
 tutorial-step = 教程：{ $number } / { $count }
 tutorial-next = 下一步
+tutorial-read-first = 规则允许这样做，但请先读左侧的提示，再点击“下一步”。
+tutorial-other-move = 规则允许这样做，但这一步要学的是另一种操作，请看左侧的提示。
 tutorial-goal = 这是敌方英雄。把红色的生命值降到 0，你就赢了。指向牌桌上的任何东西，都能看到说明。
 tutorial-mana = 出牌要消耗**法力**，费用写在卡牌左上角。法力每回合回满，并且上限加一。你现在有 2 点。
 tutorial-minion = 把手牌中的**看院犬**拖到牌桌上。用键盘时，按 Tab 选择，按 Enter 拿起或放下。

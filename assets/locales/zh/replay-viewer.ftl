@@ -14,6 +14,7 @@ replay-export = 导出
 replay-back = 返回
 replay-life = 生命值
 replay-board = 场面
+replay-turn = 第 { $turn } 回合
 replay-position = 第 { $step } / { $last } 步 · 第 { $turn } 回合
 replay-hidden-hands = { $count ->
         [1] { $name } 的牌组没有公开，因此看不到其手牌。

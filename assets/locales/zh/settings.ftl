@@ -14,5 +14,6 @@ settings-automatic = 自动
 settings-full-screen = 全屏
 settings-confirm = 尚可行动时确认结束回合
 settings-timer = 对局中你的回合限时
+settings-details = 显示步数与哈希值
 settings-off = 关闭
 settings-seconds = { $seconds } 秒

@@ -14,7 +14,16 @@ table-stack = 等待结算
 table-set-here = 盖放
 table-take-back = 收回手牌
 table-triggered = 效果触发
-table-tempo-rounds = 还有 { $number } 轮
+table-best-of = { $number ->
+        [3] 三局两胜
+        [5] 五局三胜
+        [7] 七局四胜
+       *[other] 共 { $number } 局
+    }
+table-score-you = 你
+table-score-them = 对手
+table-your-time = 你的时间
+table-their-time = 对手时间
 table-step = 步骤
 table-ms = 毫秒
 table-dealing = 正在封存牌库……
@@ -283,39 +292,3 @@ enchantment-this-turn = { $source }：{ $change }（本回合）
 enchantment-until-your-turn = { $source }：{ $change }（直到你的回合）
 enchantment-until-their-turn = { $source }：{ $change }（直到对手的回合）
 enchantment-rounds = { $source }：{ $change }（还剩 { $rounds } 轮）
-
-## The history
-
-history-you = 你
-history-they = 对手
-history-played = { $who }打出了{ $card }
-history-played-on = { $who }对{ $target }打出了{ $card }
-history-unveiled = { $who }启封了{ $card }
-history-unveiled-on = { $who }对{ $target }启封了{ $card }
-history-called-right = { $who }质疑成功：{ $card }不是封印
-history-called-wrong = { $who }质疑失败：{ $card }是封印
-history-power = { $who }使用了{ $card }
-history-power-on = { $who }对{ $target }使用了{ $card }
-history-attacked = { $card }攻击了{ $target }
-history-broke = { $who }揭开了{ $card }
-history-set = { $who }盖放了一张牌
-history-took-back = { $who }收回了一张盖放的牌
-history-triggered = { $card }的效果触发了
-history-showed = { $who }展示了{ $card }
-history-lost = { $who }失去了{ $card }
-history-fatigue = { $who }从空牌库中抽牌
-history-burning = 本轮结束时的灼烧
-history-damaged = { $card }受到 { $amount } 点伤害。
-history-healed = { $card }恢复了 { $amount } 点生命。
-history-armoured = { $card }获得了 { $amount } 点护甲。
-history-shielded = { $card }失去了护盾。
-history-enchanted = { $card }获得了附魔。
-history-silenced = { $card }被沉默了。
-history-summoned = { $card }被召唤了。
-history-transformed = { $card }被变形了。
-history-stolen = { $card }的控制权改变了。
-history-returned = { $card }被移回了手牌。
-history-died = { $card }被消灭了。
-history-discarded = { $card }被弃掉了。
-history-countered = 它被反制了。
-history-fizzled = 它未能生效。

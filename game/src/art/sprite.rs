@@ -221,7 +221,7 @@ mod tests {
     use super::*;
 
     fn all() -> impl Iterator<Item = Sprite> {
-        "0123456789+-/".chars().map(Sprite::Glyph).chain(PARTS.iter().map(|(sprite, ..)| *sprite))
+        "0123456789+-/:".chars().map(Sprite::Glyph).chain(PARTS.iter().map(|(sprite, ..)| *sprite))
     }
 
     #[test]

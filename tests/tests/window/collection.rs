@@ -53,7 +53,8 @@ fn a_new_player_makes_a_card_builds_a_deck_and_plays_both_against_a_stranger() {
     host.wait_for("the outside edit", |snapshot| {
         snapshot["rects"]["collection.card.dawn_1"].is_array()
     });
-    pick(&host, "collection.new-deck", "warden");
+    host.click("collection.new-deck");
+    host.click("class.warden");
     for time in ["dawn", "dusk"] {
         retype(&host, "collection.search", &format!("call at {time}"));
         host.wait_for("the search", |snapshot| snapshot["shown"] == 7);

@@ -9,6 +9,25 @@ fn wait_for_enemy_life(player: &GameWindow<'_>, life: u8) -> String {
     piece(&snapshot["them"]["hero"]["id"])
 }
 
+/// Asserts that the lesson's panel overlaps nothing that can be pointed at, and not the log.
+fn assert_panel_hides_nothing(player: &GameWindow<'_>) {
+    let edges = |rect: &Value| {
+        let [x, y, width, height] =
+            [0, 1, 2, 3].map(|index| rect[index].as_f64().expect("a number"));
+        [x, y, x + width, y + height]
+    };
+    player.wait_for("a panel that hides nothing", |snapshot| {
+        let rects = snapshot["rects"].as_object().expect("rectangles");
+        let Some([left, top, right, bottom]) = rects.get("lesson").map(edges) else { return false };
+        let mut others =
+            rects.iter().filter(|(name, _)| *name != "lesson" && *name != "tutorial.next");
+        others.all(|(_, rect)| {
+            let [x, y, to_x, to_y] = edges(rect);
+            x >= right || to_x <= left || y >= bottom || to_y <= top
+        })
+    });
+}
+
 /// Does what the tutorial points at, to its end, and returns the ids of its steps.
 fn follow_the_tutorial(player: &GameWindow<'_>) -> Vec<Value> {
     let mut steps = Vec::new();
@@ -23,6 +42,12 @@ fn follow_the_tutorial(player: &GameWindow<'_>) -> Vec<Value> {
         match snapshot["beat"].clone() {
             Value::Null => return steps,
             step => steps.push(step),
+        }
+        assert_panel_hides_nothing(player);
+        if snapshot["beat"] == "spell" {
+            player.click("power.mine");
+            let complaint = player.snapshot()["complaint"].to_string();
+            assert!(complaint.contains("this step teaches another move"), "{complaint}");
         }
         if has(&snapshot, "tutorial.next") {
             player.click("tutorial.next");

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use sealbound_tests::window::{Desktop, GameWindow};
+use sealbound_tests::window::{Config, Desktop, GameWindow};
 use sealbound_tests::{Exit, Running, executable};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -50,7 +50,9 @@ fn known_cards(snapshot: &Value, side: &str) -> usize {
 #[test]
 fn a_match_is_replayed_from_the_other_seat_after_its_card_was_deleted() {
     let desktop = Desktop::default();
-    let player = GameWindow::start(&desktop, &[]);
+    let mut config = Config::default();
+    config.settings["technical_details"] = true.into();
+    let player = GameWindow::start_with(&config, &desktop, &[]);
     let played = play_with_a_temporary_card(&desktop, player.profile());
     let hashes: Vec<_> = played.all("step").map(|step| step["hash"].clone()).collect();
     let won = u8::from(played.result()["winner"] == 0);

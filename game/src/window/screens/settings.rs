@@ -43,6 +43,9 @@ impl Screen for Settings {
             graphics(ui, app);
             ui.separator();
             turns(ui, app);
+            row(ui, app, "settings-details", |ui, settings| {
+                ui::switch(ui, &mut settings.technical_details)
+            });
         });
         let back = page.back(app, "page-back");
 

@@ -56,6 +56,16 @@ pub(in crate::window) trait Driver {
         true
     }
 
+    /// The id of the message for a move or a mark that the lesson forbids now.
+    fn lesson_hint(&self) -> &'static str {
+        "refusal-not-now"
+    }
+
+    /// `None` unless the game is one of a series.
+    fn series_score(&self) -> Option<SeriesScore> {
+        None
+    }
+
     /// The factor on the animation speed.
     fn speed(&self) -> f32 {
         1.0
@@ -91,6 +101,13 @@ pub(crate) enum Participant {
     Spectator,
 }
 
+/// How a series stands before the game on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SeriesScore {
+    pub(crate) wins: PerSeat<u8>,
+    pub(crate) best_of: u8,
+}
+
 pub(crate) enum Update {
     /// The view has advanced by these events, which are to be animated.
     Happened(Vec<Event>),
@@ -113,17 +130,31 @@ pub(crate) struct ConnectionStatus {
     pub(crate) is_lost: bool,
     /// When the turn timer ends the player's turn.
     pub(crate) deadline: Option<Instant>,
+    /// When the opponent's time runs out, while it runs.
+    pub(crate) opponent_deadline: Option<Instant>,
 }
 
 impl ConnectionStatus {
     /// From this many seconds left, the turn timer ticks and turns red.
     pub(crate) const URGENT_SECONDS: u64 = 10;
 
-    pub(crate) fn time_left(&self) -> Option<Duration> {
-        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    /// The clock that runs. If both do, it is the player's own.
+    pub(crate) fn clock(&self) -> Option<Clock> {
+        let deadline = self.deadline.or(self.opponent_deadline)?;
+        let left = deadline.saturating_duration_since(Instant::now());
+        Some(Clock { is_own: self.deadline.is_some(), left })
     }
+}
 
-    pub(crate) fn seconds_left(&self) -> Option<u64> {
-        self.time_left().map(|left| left.as_secs_f32().ceil() as u64)
+/// A reading of a player's clock.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clock {
+    pub(crate) is_own: bool,
+    pub(crate) left: Duration,
+}
+
+impl Clock {
+    pub(crate) fn seconds(self) -> u64 {
+        self.left.as_secs_f32().ceil() as u64
     }
 }

@@ -1,11 +1,12 @@
 //! The hovered card, unit or pile, whose close-up and tooltip are shown.
 
-use egui::Rect;
+use egui::{Rect, Vec2};
 use sealbound_rules::{CardId, CardType, HeldCard, Id, Seat, Unit};
 
 use super::animator::Appearance;
 use super::controls::{Controls, DialogKind, Hotspot, MatchContext};
 use super::layout;
+use super::placement::KeepClear;
 use super::pose::Pose;
 use crate::art::CARD;
 
@@ -16,8 +17,9 @@ pub(crate) struct Inspected {
     pub(super) unit: Option<Unit>,
     /// Where its card is shown large, unless it is that large already.
     pub(super) close_up: Option<Pose>,
-    /// The area that the tooltip must not cover.
-    pub(super) bounds: Rect,
+    /// Where it lies, or where it is lifted to.
+    pub(super) source: Rect,
+    keep_clear: KeepClear,
 }
 
 impl Inspected {
@@ -34,13 +36,19 @@ impl Inspected {
             cost: None,
             unit: None,
             close_up: None,
-            bounds: hitbox.rect(),
+            source: hitbox.rect(),
+            keep_clear: if controls.is_dialog_open() {
+                KeepClear::NOTHING
+            } else {
+                KeepClear::of(animator)
+            },
         };
         match hotspot {
             Hotspot::Piece(id) => match animator.pieces.get(id)?.appearance {
                 Appearance::Card { card, cost: Some(_) } => {
-                    let bounds = layout::lifted(hitbox.pose).rect(CARD.aspect);
-                    return Some(Self { card, bounds, ..inspected });
+                    let face_down = animator.shown.sides[animator.layout.me].seals.len();
+                    let source = animator.layout.lifted(hitbox.pose, face_down).rect(CARD.aspect);
+                    return Some(Self { card, source, ..inspected });
                 }
                 Appearance::Card { card, .. } => inspected.card = card,
                 Appearance::Sealed { card, cost, .. } => {
@@ -55,7 +63,7 @@ impl Inspected {
                 inspected.card = Some(animator.shown.sides[seat].player.power);
                 inspected.cost = Some(context.view.power_cost(seat));
             }
-            Hotspot::History(index) => inspected.card = animator.history.entries.get(index)?.card,
+            Hotspot::History(index) => inspected.card = animator.history.entries.get(index)?.card(),
             Hotspot::DialogCard(index) => {
                 let dialog =
                     controls.dialog.as_ref().filter(|dialog| dialog.kind != DialogKind::Mode)?;
@@ -69,12 +77,17 @@ impl Inspected {
             _ => return None,
         }
         let has_face = |card: CardId| context.view.cards()[card].kind() != CardType::Hero;
-        if inspected.card.is_some_and(has_face) && hitbox.pose.height < layout::CLOSE_UP_HEIGHT {
-            let close_up = layout::close_up(inspected.bounds);
-            inspected.close_up = Some(close_up);
-            inspected.bounds = inspected.bounds.union(close_up.rect(CARD.aspect));
+        let is_large = matches!(hotspot, Hotspot::DialogCard(_))
+            && hitbox.pose.height >= layout::CLOSE_UP_HEIGHT;
+        if inspected.card.is_some_and(has_face) && !is_large {
+            inspected.close_up = Some(inspected.keep_clear.close_up(inspected.source));
         }
         Some(inspected)
+    }
+
+    /// Where its tooltip goes, if that has this `size`.
+    pub(super) fn tooltip(&self, size: Vec2) -> Rect {
+        self.keep_clear.tooltip(size, self.source, self.close_up.map(|card| card.rect(CARD.aspect)))
     }
 
     /// Its id, if it is a card that is not in play.

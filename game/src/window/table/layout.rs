@@ -28,7 +28,22 @@ pub(super) const STATE_HASH: Pose = Pose::at(pos2(108.0, 686.0), 46.0);
 pub(super) const BANNER: Pose = Pose::at(MIDDLE, 104.0);
 /// Where the status text and toasts appear.
 pub(super) const STATUS_LINE: Pose = Pose::at(MIDDLE, 22.0);
-pub(super) const HISTORY_TILES: usize = 9;
+/// The ribbon above a called card, and the line under it.
+pub(super) const CALL_RIBBON: Pose = Pose::at(pos2(MIDDLE.x, 118.0), 64.0);
+pub(super) const CALL_VERDICT: Pose = Pose::at(pos2(MIDDLE.x, 592.0), 44.0);
+
+/// The column of the log. A lesson's panel takes its upper part.
+pub(super) const LOG: Rect = Rect::from_min_max(pos2(4.0, 64.0), pos2(199.0, 602.0));
+pub(super) const CHAT_BUBBLES: Rect = Rect::from_min_max(pos2(1064.0, 480.0), pos2(1274.0, 664.0));
+pub(super) const SERIES_SCORE: Pose = Pose::at(pos2(316.0, 34.0), 52.0);
+pub(super) const CLOCK: Pose = Pose::at(pos2(960.0, 40.0), 48.0);
+/// The plate that says why a card is shown at the place of the stack.
+pub(super) const STACK_CAPTION: Pose = Pose::at(pos2(1202.0, 18.0), 34.0);
+
+/// The opponent, as the mulligan shows them under their name.
+pub(super) const MULLIGAN_PORTRAIT: Pose = Pose::at(pos2(68.0, 114.0), 104.0);
+pub(super) const MULLIGAN_POWER: Pose = Pose::at(pos2(160.0, 122.0), 78.0);
+pub(super) const MULLIGAN_CLASS: Pose = Pose::at(pos2(108.0, 184.0), 28.0);
 
 /// The table as seen from one seat.
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +92,24 @@ impl Layout {
     pub(super) fn seal_area(self) -> Rect {
         let [first, last] = [0, 2].map(|index| self.seal(self.me, index).rect(art::CARD.aspect));
         first.union(last).expand(8.0)
+    }
+
+    /// The area of the first `count` face-down cards of `seat`, with the buttons under them.
+    pub(super) fn face_down_area(self, seat: Seat, count: usize) -> Rect {
+        let card = |index| {
+            self.seal(seat, index)
+                .rect(art::CARD.aspect)
+                .union(self.seal_tab(seat, index).rect(2.6))
+        };
+        (0..count).map(card).fold(Rect::NOTHING, Rect::union)
+    }
+
+    /// A card of the hand, lifted to be read. It keeps to the right of the player's `face_down`
+    /// cards.
+    pub(super) fn lifted(self, resting: Pose, face_down: usize) -> Pose {
+        let edge = self.face_down_area(self.me, face_down).right();
+        let x = resting.centre.x.max(edge + CLOSE_UP_HEIGHT * art::CARD.aspect / 2.0 + 4.0);
+        Pose::at(pos2(x, 716.0 - CLOSE_UP_HEIGHT / 2.0), CLOSE_UP_HEIGHT)
     }
 
     pub(super) fn mana(self, seat: Seat) -> Pose {
@@ -134,34 +167,20 @@ impl Layout {
     }
 }
 
-/// A card of the hand, lifted to be read.
-pub(super) fn lifted(resting: Pose) -> Pose {
-    Pose::at(pos2(resting.centre.x, 716.0 - CLOSE_UP_HEIGHT / 2.0), CLOSE_UP_HEIGHT)
-}
-
-/// The enlarged card that is shown next to the rectangle `beside`.
-pub(super) fn close_up(beside: Rect) -> Pose {
-    let reach = CLOSE_UP_HEIGHT * art::CARD.aspect / 2.0 + 14.0;
-    let x = if beside.center().x > 700.0 { beside.left() - reach } else { beside.right() + reach };
-    let margin = CLOSE_UP_HEIGHT / 2.0 + 6.0;
-    Pose::at(pos2(x, beside.center().y.clamp(margin, 720.0 - margin)), CLOSE_UP_HEIGHT)
-}
-
 /// A card on the stack, with `above` more on top of it.
 pub(super) fn stacked(above: usize) -> Pose {
-    let depth = above.min(4) as f32;
-    Pose::at(pos2(128.0, 330.0) + vec2(0.0, -46.0) * depth, CLOSE_UP_HEIGHT)
-        .zoomed(1.0 - 0.04 * depth)
+    let depth = above.min(2) as f32;
+    Pose::at(pos2(1182.0 - 19.0 * depth, 138.0), CLOSE_UP_HEIGHT).zoomed(0.82 - 0.04 * depth)
 }
 
-/// A tile of the history, the newest first.
-pub(super) fn history(index: usize) -> Pose {
-    Pose::at(pos2(44.0, 110.0 + 56.0 * index as f32), 52.0)
+/// The dark band across the mat behind a `line` of text.
+pub(super) fn text_band(line: Pose) -> Rect {
+    Rect::from_center_size(line.centre, vec2(860.0, line.height + 6.0))
 }
 
-/// A minion in the Tempo queue, the next to act first.
+/// A minion in the Tempo queue at the mat's left edge, the next to act first.
 pub(super) fn tempo(index: usize, count: usize) -> Pose {
-    Pose::at(pos2(104.0, 160.0 + (400.0 / count as f32).min(50.0) * index as f32), 46.0)
+    Pose::at(pos2(228.0, 204.0 + (240.0 / count as f32).min(40.0) * index as f32), 36.0)
 }
 
 /// One of the `count` cards of the card dialog.
@@ -205,7 +224,8 @@ mod tests {
         let layout = Layout::of(Seat::Guest);
         let mut rects = vec![TURN_BUTTON.rect(2.6), STATE_HASH.rect(4.0)];
         rects.extend([MENU_BUTTON.rect(2.6), CHAT_BUTTON.rect(2.6)]);
-        rects.extend((0..HISTORY_TILES).map(|index| history(index).rect(1.0)));
+        rects.extend([LOG, CHAT_BUBBLES, SERIES_SCORE.rect(4.0), CLOCK.rect(4.0)]);
+        rects.push(tempo(0, 14).rect(1.0).union(tempo(13, 14).rect(1.0)));
         let hand = (0..limits::HAND).map(|index| layout.hand_card(layout.me, index, limits::HAND));
         rects.extend(hand.map(|card| card.rect(art::CARD.aspect)).reduce(Rect::union));
         for seat in Seat::BOTH {

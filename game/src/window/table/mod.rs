@@ -16,6 +16,7 @@ mod online;
 pub(super) mod overlay;
 mod paint;
 mod panels;
+mod placement;
 mod pose;
 mod practice;
 mod refusals;
@@ -42,15 +43,16 @@ use super::screen::{Screen, Transition};
 use crate::sound::Sound;
 use animator::Animator;
 use controls::{Controls, Hotspot, Intent, MatchContext};
-use driver::ConnectionStatus;
-pub(super) use driver::{Driver, Participant, Update};
+use driver::{Clock, ConnectionStatus};
+pub(super) use driver::{Driver, Participant, SeriesScore, Update};
 pub(super) use face_down_marks::Mark;
+use history::Wording;
 use inspected::Inspected;
 pub(super) use local_match::LocalMatch;
 pub(super) use online::OnlineScreen;
 use overlay::OverlayContext;
 use paint::Painter;
-use panels::{Chat, Tooltip};
+use panels::{Chat, Log, Tooltip};
 pub(super) use panels::{Menu, MenuChoice};
 use renderer::{Composer, DrawList, Renderer};
 use text_cache::TextCache;
@@ -68,6 +70,7 @@ pub(super) struct Table {
     controls: Controls,
     menu: Menu,
     chat: Chat,
+    log: Log,
     tooltip: Tooltip,
     names: PerSeat<Arc<str>>,
     texts: TextCache,
@@ -96,6 +99,7 @@ macro_rules! match_context {
             confirm_end_turn: $app.settings.confirm_end_turn,
             is_online: $table.driver.connection().is_some(),
             can_mark: $table.driver.allows_marking(),
+            shows_details: $app.settings.technical_details,
         }
     };
 }
@@ -119,6 +123,7 @@ impl Table {
             controls: Controls::default(),
             menu: Menu::default(),
             chat: Chat::default(),
+            log: Log::default(),
             tooltip: Tooltip::default(),
             toast: None,
             draw_list: DrawList::default(),
@@ -173,7 +178,8 @@ impl Table {
     }
 
     fn tick_turn_timer(&mut self, app: &AppState) {
-        let seconds = self.driver.connection().and_then(ConnectionStatus::seconds_left);
+        let clock = self.driver.connection().and_then(ConnectionStatus::clock);
+        let seconds = clock.filter(|clock| clock.is_own).map(Clock::seconds);
         if std::mem::replace(&mut self.seconds_left, seconds) != seconds
             && seconds.is_some_and(|seconds| seconds <= ConnectionStatus::URGENT_SECONDS)
         {
@@ -223,6 +229,9 @@ impl Table {
                     self.show_error(refusals::refusal_text(refusal, app.locale), app);
                 }
                 Intent::ShowHint(text_id) => self.show_error(app.locale.text(text_id), app),
+                Intent::ShowLessonHint => {
+                    self.show_error(app.locale.text(self.driver.lesson_hint()), app)
+                }
                 Intent::MarkChanged => self.tooltip.invalidate(),
                 Intent::PlayClick => app.audio.play(Sound::Click),
                 Intent::OpenMenu => self.menu = Menu::Open,
@@ -243,7 +252,17 @@ impl Table {
         self.driver.overlay(ui, app, overlay_context)
     }
 
+    fn show_log(&mut self, ui: &Ui, app: &AppState) {
+        let (cards, layout) = (self.driver.view().cards(), self.animator.layout);
+        let reader = (!layout.is_spectating).then_some(layout.me);
+        let wording = Wording { locale: app.locale, cards, names: &self.names, reader };
+        self.log.show(ui, &self.animator.history.entries, (wording, layout.me), &mut self.controls);
+    }
+
     fn show_panels(&mut self, ui: &Ui, app: &AppState) -> Transition {
+        if !self.controls.is_dialog_open() {
+            self.show_log(ui, app);
+        }
         let (context, connection) = (match_context!(self, app), self.driver.connection());
         if let Some(inspected) = Inspected::hovered(&self.controls, context) {
             self.tooltip.show(
@@ -284,7 +303,8 @@ impl Table {
         let clock = self
             .driver
             .connection()
-            .and_then(ConnectionStatus::time_left)
+            .and_then(ConnectionStatus::clock)
+            .map(|clock| clock.left)
             .filter(|left| !left.is_zero());
         let delays = [
             (has_moved || !self.was_still).then_some(Duration::ZERO),
@@ -325,9 +345,19 @@ impl Screen for Table {
         }
         let (draw_list, texts, names) = (&mut self.draw_list, &mut self.texts, &self.names);
         let (connection, toast) = (self.driver.connection(), self.toast.as_ref());
-        let reduced_motion = app.settings.reduced_motion;
-        Painter { draw_list, texts, context, controls, names, connection, toast, reduced_motion }
-            .paint();
+        let (score, reduced_motion) = (self.driver.series_score(), app.settings.reduced_motion);
+        Painter {
+            draw_list,
+            texts,
+            context,
+            controls,
+            names,
+            connection,
+            score,
+            toast,
+            reduced_motion,
+        }
+        .paint();
         state_for_tests::publish(self, context, stage(ui.max_rect()));
 
         match self

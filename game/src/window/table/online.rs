@@ -7,7 +7,7 @@ use sealbound_rules::{Command, OwnedView, PerSeat, View};
 
 use super::Table;
 use super::animator::Animator;
-use super::driver::{ConnectionStatus, Driver, Update};
+use super::driver::{ConnectionStatus, Driver, SeriesScore, Update};
 use super::overlay::OverlayContext;
 use super::panels::{ReconnectPanel, show_silence};
 use crate::art::Sprite;
@@ -28,6 +28,8 @@ struct MatchSession {
     connection: ConnectionStatus,
     reconnect: Option<ReconnectPanel>,
     can_claim: bool,
+    /// The games of the series that each player has won.
+    wins: PerSeat<u8>,
     /// Whether the connection has been up since the match was started or resumed.
     has_connected: bool,
     steps_received: u32,
@@ -50,6 +52,10 @@ impl MatchSession {
                 Notice::Chat(seat, message) => return Some((Update::Chat(seat, message), None)),
                 Notice::ChatTooFast => return Some((Update::ChatTooFast, None)),
                 Notice::Clock(deadline) => self.connection.deadline = deadline,
+                Notice::OpponentClock(deadline) => self.connection.opponent_deadline = deadline,
+                Notice::GameOver(game) => {
+                    game.outcome.winner().into_iter().for_each(|seat| self.wins[seat] += 1)
+                }
                 Notice::CanClaim(can_claim) => self.can_claim = can_claim,
                 Notice::RoundTrip(time) => self.connection.round_trip = Some(time),
                 Notice::LinkLost(cause) => {
@@ -107,6 +113,7 @@ impl OnlineScreen {
             connection,
             reconnect: None,
             can_claim: false,
+            wins: PerSeat::default(),
             has_connected,
             steps_received: 0,
             end: None,
@@ -254,6 +261,12 @@ impl Driver for OnlineMatch {
             online.show_reconnect(ui, app);
         }
         Transition::Stay
+    }
+
+    fn series_score(&self) -> Option<SeriesScore> {
+        let MatchSession { start, wins, .. } = self.online.as_ref()?;
+        let best_of = start.terms.best_of();
+        (best_of > 1).then_some(SeriesScore { wins: *wins, best_of })
     }
 
     fn connection(&self) -> Option<&ConnectionStatus> {

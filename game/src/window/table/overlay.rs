@@ -27,9 +27,10 @@ pub(crate) struct OverlayContext<'a> {
     close_up_bounds: Option<Rect>,
 }
 
-/// The area of the hovered card and its close-up, on the stage.
+/// The area of the hovered card's close-up, or of the card itself if it has none, on the stage.
 pub(super) fn close_up_bounds(controls: &Controls, context: MatchContext<'_>) -> Option<Rect> {
-    Inspected::hovered(controls, context).filter(|it| it.card.is_some()).map(|it| it.bounds)
+    let inspected = Inspected::hovered(controls, context).filter(|it| it.card.is_some())?;
+    Some(inspected.close_up.map_or(inspected.source, |card| card.rect(art::CARD.aspect)))
 }
 
 impl<'a> OverlayContext<'a> {
@@ -66,12 +67,17 @@ impl<'a> OverlayContext<'a> {
             .is_some_and(|dialog| matches!(dialog.kind, DialogKind::Call(_)))
     }
 
+    /// Whether a dialog needs the place of a lesson's panel.
+    pub(crate) fn hides_lesson(self) -> bool {
+        self.is_dialog_open() && !self.is_calling()
+    }
+
     /// The marks of the player's face-down cards in `view`.
     pub(crate) fn marks(self, view: View<'a>) -> impl Iterator<Item = Mark> {
         view.state().seals[view.seat()].iter().map(move |held| self.controls.marks.of(held, view))
     }
 
-    /// Whether the hovered card or its close-up overlaps `rect`.
+    /// Whether the card that is shown large overlaps `rect`.
     pub(crate) fn close_up_overlaps(self, rect: Rect) -> bool {
         self.close_up_bounds.is_some_and(|bounds| bounds.intersects(rect))
     }

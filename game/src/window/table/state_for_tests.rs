@@ -55,6 +55,16 @@ pub(super) fn publish(table: &Table, context: MatchContext<'_>, stage: Rect) {
             .map(|call| json!({ "is_right": call.verdict.map(|(_, is_right)| is_right) }))
     });
     automation::expose("answer_micros", || table.answer_time.map(|time| time.as_secs_f64() * 1e6));
+    automation::expose("series", || {
+        let score = table.driver.series_score()?;
+        Some(
+            json!({ "me": score.wins[me], "them": score.wins[me.other()], "best_of": score.best_of }),
+        )
+    });
+    automation::expose("clock", || {
+        let clock = table.driver.connection()?.clock()?;
+        Some(json!({ "is_own": clock.is_own, "seconds": clock.seconds() }))
+    });
     automation::expose("turn", || context.animator.shown.turn);
     automation::expose("prompt", || json!(controls.prompt));
     automation::expose("legal", || json!(controls.legal));

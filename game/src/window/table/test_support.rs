@@ -59,5 +59,6 @@ pub(super) fn match_context<'a>(dealer: &'a Dealer, animator: &'a Animator) -> M
         confirm_end_turn: false,
         is_online: false,
         can_mark: true,
+        shows_details: true,
     }
 }

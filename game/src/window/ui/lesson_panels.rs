@@ -1,46 +1,45 @@
 //! The panels of the tutorial and the puzzles: the instructions, and the dialog at the end.
 
-use egui::{Align, Align2, Event, Layout, Modal, RichText, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Event, LayerId, Margin, Modal, Order, Pos2, Rect, RichText, Ui, pos2, vec2};
 
 use super::error_text::explain;
-use super::{
-    Button, error_box, focus_by_default, heading, is_clicked, rich_text, stage_area, theme,
-};
+use super::{Button, error_box, focus_by_default, is_clicked, rich_text, stage_area, theme};
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
 use crate::window::automation;
 
-/// The minimum size of a panel with text. A smaller one would cover half of the opponent's mana.
-const PANEL_SIZE: Vec2 = vec2(440.0, 109.0);
+const PANEL_NAME: &str = "lesson";
+/// The panel takes the top of the log's column, the only place where it hides nothing.
+const PANEL_CORNER: Pos2 = pos2(4.0, 64.0);
+const PANEL_WIDTH: f32 = 195.0;
 
-/// The parchment panel at the top right of the table, for a lesson's instructions. `beside` adds
-/// widgets to the title's line, and `text` may have keywords between `**`.
+/// The parchment panel at the left of the table, for a lesson's instructions. `text` may have
+/// keywords between `**`, and `below` adds widgets under it.
 pub(crate) fn lesson_panel<R>(
     ui: &Ui,
     title: &str,
-    text: Option<&str>,
-    beside: impl FnOnce(&mut Ui) -> R,
+    text: &str,
+    below: impl FnOnce(&mut Ui) -> R,
 ) -> R {
-    let area = stage_area(ui, "lesson", Align2::RIGHT_TOP, pos2(1274.0, 6.0));
-    let top_line = |ui: &mut Ui| {
-        heading(ui, title);
-        ui.with_layout(Layout::right_to_left(Align::Center), beside).inner
-    };
+    let frame = theme::parchment().inner_margin(Margin::symmetric(9, 8));
     let contents = |ui: &mut Ui| {
         theme::use_ink(ui);
-        ui.set_width(PANEL_SIZE.x);
-        ui.spacing_mut().item_spacing.y = 3.0;
-        if text.is_some() {
-            ui.set_min_height(PANEL_SIZE.y);
-        }
-        let across = Layout::left_to_right(Align::Center);
-        let answer = ui.allocate_ui_with_layout(vec2(PANEL_SIZE.x, 36.0), across, top_line).inner;
-        if let Some(text) = text {
-            ui.add(rich_text(text, 19.0, theme::INK));
-        }
-        answer
+        ui.set_width(PANEL_WIDTH - frame.total_margin().sum().x);
+        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.label(RichText::new(title).font(theme::bold(20.0)).color(theme::WAX));
+        ui.add(rich_text(text, 19.0, theme::INK));
+        below(ui)
     };
-    area.show(ui.ctx(), |ui| theme::parchment().show(ui, contents).inner).inner
+    let area = stage_area(ui, PANEL_NAME, Align2::LEFT_TOP, PANEL_CORNER);
+    let panel = area.show(ui.ctx(), |ui| frame.show(ui, contents).inner);
+    automation::expose_rect(PANEL_NAME, panel.response.rect);
+    panel.inner
+}
+
+/// Where the [`lesson_panel`] is, while there is one.
+pub(crate) fn lesson_panel_rect(ui: &Ui) -> Option<Rect> {
+    let layer = LayerId::new(Order::Middle, PANEL_NAME.into());
+    ui.memory(|memory| memory.area_rect(layer.id).filter(|_| memory.areas().is_visible(&layer)))
 }
 
 /// The dialog at the end of a lesson.

@@ -53,7 +53,7 @@ pub(crate) use labels::{
     CheckMark, checklist_item, error_box, heading, hint, paint_line, rich_text, tinted_box,
     truncated_line, truncated_paragraph,
 };
-pub(crate) use lesson_panels::{LessonEndDialog, lesson_panel};
+pub(crate) use lesson_panels::{LessonEndDialog, lesson_panel, lesson_panel_rect};
 pub(crate) use match_result::explain_breach;
 pub(crate) use page::{Page, back_button, column_page, ink_area, scroll_area, stage_area};
 pub(crate) use relative_time::time_ago;

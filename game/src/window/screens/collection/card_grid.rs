@@ -9,8 +9,8 @@ use crate::window::automation;
 use crate::window::ui::library_error_text::explain_library;
 use crate::window::ui::{self, EnlargedCard, ListCell, Press};
 
-const COLUMNS: usize = 5;
-const ROW: f32 = 252.0;
+const COLUMNS: usize = 7;
+const ROW: f32 = 177.0;
 
 impl Collection {
     /// The filters and the cards. Returns the card that the player wants to edit.

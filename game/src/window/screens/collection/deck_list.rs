@@ -3,8 +3,8 @@
 use egui::{Align2, Event, Ui, UiBuilder, vec2};
 use sealbound_rules::{Class, Format};
 
+use super::Collection;
 use super::open_deck::OpenDeck;
-use super::{Collection, class_options};
 use crate::library::{LibraryError, SavedDeck};
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
@@ -49,10 +49,8 @@ impl Collection {
             self.open_saved(Ok(deck), app);
         }
 
-        let create = ui::small_button(footer, app, "collection-new-deck", true);
-        if let Some(class) = ui::popup_menu(&create, app.locale, || class_options(app.locale)) {
-            self.create(class, app);
-        }
+        self.is_choosing_class |=
+            ui::small_button(footer, app, "collection-new-deck", true).clicked();
         if ui::small_button(footer, app, "collection-import", false).clicked() {
             return Transition::Push(Route::DeckImport);
         }
@@ -106,7 +104,7 @@ impl Collection {
         self.try_open(open_deck, app)
     }
 
-    fn create(&mut self, class: Class, app: &AppState) {
+    pub(super) fn create(&mut self, class: Class, app: &AppState) {
         let (name, language) = (default_name(class, app), app.locale.language());
         self.try_open(OpenDeck::create(&app.library, class, &name, language), app);
     }

@@ -3,8 +3,8 @@
 use egui::{Align, Layout, RichText, Ui, vec2};
 use sealbound_rules::{CardId, Class, Deck, Format};
 
+use super::Collection;
 use super::open_deck::AddError;
-use super::{Collection, class_options};
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
 use crate::window::automation;
@@ -54,10 +54,7 @@ impl Collection {
                 ChipIcon::Dropdown,
                 0.0,
             );
-            if let Some(class) = ui::popup_menu(&button, locale, || class_options(locale)) {
-                self.save_deck(&Deck::new(class, deck.cards().iter().copied()), app);
-                self.shown = None;
-            }
+            self.is_choosing_class |= button.clicked();
         }
     }
 

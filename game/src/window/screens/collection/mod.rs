@@ -2,6 +2,7 @@
 
 mod card_grid;
 mod card_index;
+mod class_choice;
 mod deck_actions;
 mod deck_list;
 mod deck_panel;
@@ -9,10 +10,9 @@ mod filter;
 mod open_deck;
 
 use egui::{Align, Layout, Rect, Ui};
-use sealbound_rules::{CardId, Class};
+use sealbound_rules::CardId;
 
 use crate::library::{DeletedDeck, LibraryError, SavedDeck};
-use crate::locale::Locale;
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
 use crate::window::route::Route;
@@ -35,6 +35,7 @@ pub(crate) struct Collection {
     grid: VirtualList,
     side_list: VirtualList,
     open_deck: Option<OpenDeck>,
+    is_choosing_class: bool,
     just_added: Option<CardId>,
     /// The card to enlarge in this frame, and the rectangle that it must not cover.
     pointed: Option<(CardId, Rect)>,
@@ -49,7 +50,7 @@ impl Screen for Collection {
     }
 
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
-        let escaped = ui::escape_pressed(ui);
+        let escaped = ui::escape_pressed(ui) && !self.is_choosing_class;
         if app.reload_library() || !self.is_up_to_date {
             self.refresh(app);
         }
@@ -64,6 +65,9 @@ impl Screen for Collection {
         };
         let (back, create) = self.footer(&mut footer, app);
         self.show_enlarged(ui, app);
+        if self.is_choosing_class {
+            self.choose_class(ui, app);
+        }
 
         if create || edit.is_some() {
             let class = self
@@ -142,8 +146,4 @@ impl Collection {
         });
         (back, create.inner)
     }
-}
-
-fn class_options(locale: Locale) -> Vec<(Class, String)> {
-    Class::PLAYABLE.map(|class| (class, class.name(locale.language()).to_owned())).into()
 }

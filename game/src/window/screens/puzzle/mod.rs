@@ -58,8 +58,8 @@ impl Attempt {
         let title = format!("{}. {}", self.puzzle.number, self.puzzle.title(locale));
         let hint = self.shows_hint.then(|| self.puzzle.hint(locale));
         automation::expose("hint", || hint.clone());
-        ui::lesson_panel(ui, &title, hint.as_deref(), |ui| {
-            ui::hint(ui, locale.text("puzzle-goal"))
+        ui::lesson_panel(ui, &title, &locale.text("puzzle-goal"), |ui| {
+            hint.into_iter().for_each(|hint| ui::hint(ui, hint));
         });
     }
 
@@ -143,9 +143,11 @@ impl Driver for Attempt {
         Participant::Learner
     }
 
-    fn overlay(&mut self, ui: &Ui, app: &mut AppState, _: OverlayContext<'_>) -> Transition {
+    fn overlay(&mut self, ui: &Ui, app: &mut AppState, table: OverlayContext<'_>) -> Transition {
         automation::expose("puzzle", || self.puzzle.id);
-        self.goal(ui, app.locale);
+        if !table.hides_lesson() {
+            self.goal(ui, app.locale);
+        }
         let choice = match &self.end_dialog {
             Some(end_dialog) => self.show_end_dialog(end_dialog, ui, app),
             None => self.buttons(ui, app),

@@ -1,5 +1,6 @@
-//! The viewer's text panels: the current step with its hash, and the verdict.
+//! The viewer's text panels: the current move or step, and the verdict.
 
+use egui::text::LayoutJob;
 use egui::{Align2, Label, Rect, RichText, Ui, pos2};
 use sealbound_net::Verdict;
 use sealbound_rules::Seat;
@@ -11,24 +12,15 @@ use crate::window::loaded_replay::LoadedReplay;
 use crate::window::table::overlay::OverlayContext;
 use crate::window::ui::{self, theme};
 
-const STEP_RECT: Rect = Rect::from_min_max(pos2(856.0, 2.0), pos2(1276.0, 78.0));
+const STEP_RECT: Rect = Rect::from_min_max(pos2(856.0, 2.0), pos2(1080.0, 78.0));
+/// The start of the hash, in hexadecimal digits.
+const HASH_DIGITS: usize = 32;
 /// `sealbound desync` lists them all.
 const MAX_FIELDS: usize = 4;
 
 pub(super) fn show(ui: &Ui, playback: &Playback, locale: Locale, glance: OverlayContext<'_>) {
     let (replay, step) = (&playback.replay, playback.step);
-    let line = &replay.steps()[step].line;
-    glance.panel(ui, "step", STEP_RECT, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let place =
-            [("step", step.into()), ("last", replay.last().into()), ("turn", line.turn.into())];
-        let place = RichText::new(locale.format("replay-position", &place));
-        ui.label(place.font(theme::bold(17.0)).color(theme::GOLD));
-        let action = replay.describe_step(step, locale);
-        automation::expose("deed", || action.as_str());
-        ui.add(Label::new(RichText::new(action).font(theme::body(17.0))).truncate());
-        ui.label(RichText::new(line.hash.to_string()).font(theme::mono(10.0)).color(theme::MUTED));
-    });
+    glance.panel(ui, "step", STEP_RECT, |ui| position(ui, playback, locale));
     if replay.fault().map_or(playback.is_at_end(), |fault| fault == step) && glance.is_idle() {
         verdict(ui, replay, locale);
     }
@@ -41,6 +33,31 @@ pub(super) fn show(ui: &Ui, playback: &Playback, locale: Locale, glance: Overlay
             RichText::new(locale.format("replay-hidden-hands", &arguments)).font(theme::body(15.0));
         let place = Rect::from_min_max(pos2(208.0, 2.0), pos2(426.0, 62.0));
         glance.panel(ui, "hidden hands", place, |ui| ui.label(note.color(theme::MUTED)));
+    }
+}
+
+/// The turn and the latest move. With details, it is the latest step, with its number and hash.
+fn position(ui: &mut Ui, playback: &Playback, locale: Locale) {
+    let (replay, step) = (&playback.replay, playback.step);
+    let line = &replay.steps()[step].line;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let id = if playback.shows_details { "replay-position" } else { "replay-turn" };
+    let place = [("step", step.into()), ("last", replay.last().into()), ("turn", line.turn.into())];
+    let place = locale.format(
+        if line.turn == 0 && !playback.shows_details { "table-mulligan" } else { id },
+        &place,
+    );
+    ui.label(RichText::new(place).font(theme::bold(16.0)).color(theme::GOLD));
+    let action = playback.described_step().map(|step| replay.describe_step(step, locale));
+    automation::expose("deed", || action.clone());
+    let font = theme::body(if playback.shows_details { 14.0 } else { 16.0 });
+    let mut action =
+        LayoutJob::simple(action.unwrap_or_default(), font, theme::CREAM, ui.available_width());
+    action.wrap.max_rows = 2;
+    ui.label(ui.painter().layout_job(action));
+    if playback.shows_details {
+        let hash: String = line.hash.to_string().chars().take(HASH_DIGITS).collect();
+        ui.label(RichText::new(hash).font(theme::mono(10.0)).color(theme::MUTED));
     }
 }
 

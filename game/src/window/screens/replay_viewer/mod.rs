@@ -49,7 +49,7 @@ impl ReplayViewer {
         let elapsed = self.paused_since.get_or_insert_with(Instant::now).elapsed();
         match pause.div_f32(*speed).checked_sub(elapsed).filter(|left| !left.is_zero()) {
             Some(left) => app.egui.request_repaint_after(left),
-            None => self.playback.control(Control::Seek(step + 1)),
+            None => self.playback.control(Control::Seek(self.playback.next_stop())),
         }
     }
 
@@ -123,6 +123,7 @@ impl Driver for ReplayViewer {
     }
 
     fn overlay(&mut self, ui: &Ui, app: &mut AppState, glance: OverlayContext<'_>) -> Transition {
+        self.playback.shows_details = app.settings.technical_details;
         automation::expose("replay", || {
             let Playback { replay, step, seat, is_running, speed, .. } = &self.playback;
             let (hash, last) = (replay.steps()[*step].line.hash, replay.last());

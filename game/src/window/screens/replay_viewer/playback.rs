@@ -1,6 +1,6 @@
 //! The playback state: the current step, the seat that is shown, the speed, and play or pause.
 
-use sealbound_rules::{Seat, View};
+use sealbound_rules::{Need, Seat, View};
 
 use crate::window::loaded_replay::LoadedReplay;
 use crate::window::table::Update;
@@ -14,6 +14,8 @@ pub(super) struct Playback {
     pub(super) shows_both_hands: bool,
     pub(super) is_running: bool,
     pub(super) speed: f32,
+    /// Whether the steps between two moves, such as shares of a random number, are shown too.
+    pub(super) shows_details: bool,
     /// The step that the table shows. `None` makes it lay everything out again.
     shown_step: Option<usize>,
 }
@@ -40,6 +42,7 @@ impl Playback {
             shows_both_hands: false,
             is_running: replay.fault().is_none(),
             speed: 1.0,
+            shows_details: false,
             shown_step: None,
             replay,
         }
@@ -53,14 +56,39 @@ impl Playback {
         self.step == self.replay.last()
     }
 
+    /// Whether the playback can rest at `step`. Without details, a move must have had all its
+    /// effects.
+    fn is_stop(&self, step: usize) -> bool {
+        self.shows_details || step == self.replay.last() || self.awaits_move(step)
+    }
+
+    fn awaits_move(&self, step: usize) -> bool {
+        matches!(self.replay.steps()[step].game.need(), Need::Command(..))
+    }
+
+    pub(super) fn next_stop(&self) -> usize {
+        (self.step + 1..=self.replay.last()).find(|&it| self.is_stop(it)).unwrap_or(self.step)
+    }
+
+    /// The step that the caption describes. Without details it is the latest move, if there is one.
+    pub(super) fn described_step(&self) -> Option<usize> {
+        if self.shows_details {
+            return Some(self.step);
+        }
+        (1..=self.step).rfind(|&step| self.awaits_move(step - 1))
+    }
+
     pub(super) fn control(&mut self, control: Control) {
         let (step, last) = (self.step, self.replay.last());
         match control {
             Control::PlayOrPause if self.is_at_end() => (self.step, self.is_running) = (0, true),
             Control::PlayOrPause => self.is_running ^= true,
             Control::Seek(step) => self.step = step.min(last),
-            Control::StepBack => (self.step, self.is_running) = (step.saturating_sub(1), false),
-            Control::StepForward => (self.step, self.is_running) = (last.min(step + 1), false),
+            Control::StepBack => {
+                let stop = (0..step).rfind(|&stop| self.is_stop(stop));
+                (self.step, self.is_running) = (stop.unwrap_or(0), false);
+            }
+            Control::StepForward => (self.step, self.is_running) = (self.next_stop(), false),
             Control::TurnBack => {
                 let start = self.replay.turn_starts().rfind(|&start| start < step);
                 (self.step, self.is_running) = (start.unwrap_or(0), false);
@@ -80,7 +108,7 @@ impl Playback {
         self.is_running &= !self.is_at_end();
     }
 
-    /// The update that brings the table to the current step. Only a move to the very next step is
+    /// The update that brings the table to the current step. Only a move to the very next stop is
     /// animated, and only if the table has caught up.
     pub(super) fn news(&mut self, is_shown: bool) -> Option<Update> {
         let shown_step = self.shown_step.replace(self.step);
@@ -88,8 +116,12 @@ impl Playback {
         let events = |step| self.replay.events(step, exposed);
         match shown_step {
             Some(shown_step) if shown_step == self.step => None,
-            Some(shown_step) if shown_step + 1 == self.step && is_shown => {
-                Some(Update::Happened(events(self.step).collect()))
+            Some(shown_step)
+                if is_shown
+                    && shown_step < self.step
+                    && !(shown_step + 1..self.step).any(|it| self.is_stop(it)) =>
+            {
+                Some(Update::Happened((shown_step + 1..=self.step).flat_map(events).collect()))
             }
             _ => {
                 let start = Box::new(self.replay.view(0, self.seat).to_owned());

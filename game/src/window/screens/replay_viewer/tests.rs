@@ -79,6 +79,26 @@ fn the_controls_stay_within_the_replay() {
 }
 
 #[test]
+fn only_with_details_does_stepping_stop_at_what_is_no_move() {
+    let mut playback = playback(30);
+    for shows_details in [false, true] {
+        playback.shows_details = shows_details;
+        playback.control(Control::Seek(0));
+        playback.news(true);
+        let mut captions = Vec::new();
+        while !playback.is_at_end() {
+            playback.control(Control::StepForward);
+            assert!(matches!(playback.news(true), Some(Update::Happened(_))));
+            let describe =
+                |step| playback.replay.describe_step(step, Locale::new(Language::English));
+            captions.extend(playback.described_step().map(describe));
+        }
+        assert_eq!(captions.len(), if shows_details { playback.replay.last() } else { 30 });
+        assert_eq!(captions.iter().any(|it| it.contains("adds a share")), shows_details);
+    }
+}
+
+#[test]
 fn a_game_goes_on_to_its_end_from_any_step() {
     let replay = playback(usize::MAX).replay;
     assert!(!replay.can_resume(replay.last()));

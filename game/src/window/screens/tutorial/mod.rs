@@ -76,12 +76,12 @@ impl Tutorial {
         let costs =
             [("set", self.view().setting_cost().into()), ("call", self.view().call_cost().into())];
         let text = app.locale.format(&format!("tutorial-{id}"), &costs);
-        ui::lesson_panel(ui, &title, Some(&text), |ui| {
+        ui::lesson_panel(ui, &title, &text, |ui| {
             // A new panel is first laid out invisibly, and its button cannot be clicked yet.
             if ui.is_visible() {
                 automation::expose("beat", || id);
             }
-            has_next && overlay::button(ui, app, "tutorial-next", Key::Enter, true, 150.0)
+            has_next && overlay::button(ui, app, "tutorial-next", Key::Enter, true, 174.0)
         })
     }
 }
@@ -146,6 +146,13 @@ impl Driver for Tutorial {
         matches!(SCRIPT.get(self.step), Some(Step::MarkToAsk(..)))
     }
 
+    fn lesson_hint(&self) -> &'static str {
+        match SCRIPT.get(self.step) {
+            Some(Step::Explain(..)) => "tutorial-read-first",
+            _ => "tutorial-other-move",
+        }
+    }
+
     fn names(&self, app: &AppState) -> PerSeat<String> {
         lessons::player_names(app.player_name(), app.locale)
     }
@@ -169,6 +176,9 @@ impl Driver for Tutorial {
                 Some(None) => Transition::Home,
                 None => Transition::Stay,
             };
+        }
+        if glance.hides_lesson() {
+            return Transition::Stay;
         }
         let (from, to) = match SCRIPT.get(self.step).filter(|_| self.reached_at.is_some()) {
             Some(&Step::Explain(id, target)) => {

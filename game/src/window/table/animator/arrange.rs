@@ -111,7 +111,9 @@ impl Animator {
                 .map(|(_, placement)| placement);
             let (appearance, pose) = match (placement, view.card(seat, held.face)) {
                 (None, _) | (_, None) => (appearance, resting),
-                (Some(CardPlacement::Enlarged), _) => (appearance, layout::lifted(resting)),
+                (Some(CardPlacement::Enlarged), _) => {
+                    (appearance, layout.lifted(resting, side.seals.len()))
+                }
                 (Some(CardPlacement::Raised), _) => {
                     (appearance, resting.offset(vec2(0.0, -0.22)).zoomed(1.1))
                 }

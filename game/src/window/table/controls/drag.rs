@@ -159,11 +159,17 @@ impl Controls {
     fn start_drag(&mut self, drag: Drag, usual: Hotspot, context: MatchContext<'_>) {
         self.drag = Some(drag);
         self.list_drop_targets(context);
-        if self.drop_targets.is_empty() {
-            self.refuse(drag.command(usual, context), context);
-        } else {
-            self.intents.push(Intent::PlayClick);
+        if !self.drop_targets.is_empty() {
+            return self.intents.push(Intent::PlayClick);
         }
+        // The rules may refuse the usual drop, and allow another that only the lesson forbids.
+        // Any card can be set, so that says nothing about why it cannot be played.
+        let is_possible = |command: &Command| {
+            !matches!(command, Command::Set(_))
+                && drag.hotspot_for(*command, context.view).is_some()
+        };
+        let withheld = self.withheld.iter().copied().find(is_possible);
+        self.refuse(withheld.unwrap_or(drag.command(usual, context)), context);
     }
 
     pub(super) fn drop_on(&mut self, hotspot: Option<Hotspot>, context: MatchContext<'_>) {

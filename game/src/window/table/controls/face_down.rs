@@ -32,7 +32,7 @@ impl Controls {
         let view = context.view;
         let Some(held) = context.face_down(view.seat(), id) else { return };
         if !context.can_mark {
-            return self.intents.push(Intent::ShowHint("learn-not-yet"));
+            return self.intents.push(Intent::ShowLessonHint);
         }
         let is_seal = view
             .card(view.seat(), held.face)

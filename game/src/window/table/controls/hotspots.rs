@@ -90,7 +90,7 @@ impl Controls {
     pub(super) fn list_hitboxes(&mut self, context: MatchContext<'_>) {
         self.hitboxes.clear();
         if self.is_dialog_open() {
-            self.list_dialog();
+            self.list_dialog(context);
         } else if let Some(drag) = self.drag {
             self.list_drop_areas(drag, context);
         } else {
@@ -110,10 +110,11 @@ impl Controls {
         }
     }
 
-    fn list_dialog(&mut self) {
+    fn list_dialog(&mut self, context: MatchContext<'_>) {
         let Some(dialog) = &self.dialog else { return };
         let (count, has_button) = (dialog.cards.len(), dialog.button().is_some());
         let is_call = matches!(dialog.kind, DialogKind::Call(_));
+        let is_mulligan = dialog.kind == DialogKind::Mulligan;
         for index in 0..count {
             self.add(Hotspot::DialogCard(index), layout::dialog_card(index, count), CARD.aspect);
         }
@@ -122,6 +123,9 @@ impl Controls {
             self.add_button(Button::Cancel, layout::CANCEL_CALL_BUTTON);
         } else if has_button {
             self.add_button(Button::Dialog, layout::DIALOG_BUTTON);
+        }
+        if is_mulligan {
+            self.add(Hotspot::Power(context.view.seat().other()), layout::MULLIGAN_POWER, 1.0);
         }
     }
 
@@ -202,24 +206,16 @@ impl Controls {
             self.add(Hotspot::Deck(seat), layout.deck(seat), CARD.aspect);
             self.add(Hotspot::Graveyard(seat), layout.graveyard(seat), 1.0);
         }
-        for (entry, pose) in self.history_tiles(context) {
-            self.add(Hotspot::History(entry), pose, 1.0);
+        for index in 0..self.log_rows.len() {
+            let (entry, row) = self.log_rows[index];
+            self.add_area(Hotspot::History(entry), row);
         }
         if !layout.is_spectating {
             self.add_button(Button::Turn, layout::TURN_BUTTON);
         }
 
-        if context.is_online && self.dialog.is_none() {
+        if context.is_online && context.shows_details && self.dialog.is_none() {
             self.add(Hotspot::StateHash, layout::STATE_HASH, 4.0);
         }
-    }
-
-    /// The index and pose of each visible history entry.
-    pub(crate) fn history_tiles(
-        &self,
-        context: MatchContext<'_>,
-    ) -> impl Iterator<Item = (usize, Pose)> + use<> {
-        let entries = (0..context.animator.history.entries.len()).rev().skip(self.history_scroll);
-        entries.zip((0..layout::HISTORY_TILES).map(layout::history))
     }
 }

@@ -44,15 +44,15 @@ impl Controls {
     }
 
     pub(super) fn navigate(&mut self, key: Key, backwards: bool, context: MatchContext<'_>) {
-        let page = layout::HISTORY_TILES as isize;
+        let page = layout::LOG.height() / 2.0;
         let direction = match key {
             Key::ArrowLeft => Vec2::LEFT,
             Key::ArrowRight => Vec2::RIGHT,
             Key::ArrowUp => Vec2::UP,
             Key::ArrowDown => Vec2::DOWN,
             Key::Tab => return self.pointer.focus = self.next_usable(backwards, context),
-            Key::PageDown => return self.scroll_history(page, context),
-            Key::PageUp => return self.scroll_history(-page, context),
+            Key::PageDown => return self.log_scroll -= page,
+            Key::PageUp => return self.log_scroll += page,
             _ => return,
         };
         let here = self.hovered.and_then(|hotspot| self.hitbox(hotspot));

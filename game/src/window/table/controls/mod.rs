@@ -10,6 +10,7 @@ mod preview;
 #[cfg(test)]
 mod tests;
 
+use egui::Rect;
 use sealbound_rules::{Command, HeldCard, Id, Prompt, Refusal, Seat, View};
 
 use super::animator::Animator;
@@ -31,6 +32,8 @@ pub(crate) struct MatchContext<'a> {
     /// The opponent is another person, over the network.
     pub(super) is_online: bool,
     pub(super) can_mark: bool,
+    /// The player has asked to see steps and hashes.
+    pub(super) shows_details: bool,
 }
 
 impl<'a> MatchContext<'a> {
@@ -53,6 +56,8 @@ pub(crate) enum Intent {
     ShowRefusal(Refusal, Option<Id>),
     /// Show the message with this id.
     ShowHint(&'static str),
+    /// Say that the rules allow the move, and the lesson does not.
+    ShowLessonHint,
     MarkChanged,
     PlayClick,
     OpenMenu,
@@ -75,14 +80,18 @@ pub(crate) struct Controls {
     pub(super) is_kept_waiting: bool,
     /// The player has been warned once that there are moves left.
     pub(super) end_turn_warned: bool,
-    /// How many of the newest history entries are scrolled away.
-    pub(super) history_scroll: usize,
+    /// How far the log is scrolled back, in points. The log keeps it within its length.
+    pub(super) log_scroll: f32,
+    /// The index and the place of each visible entry of the log that has a card.
+    pub(super) log_rows: Vec<(usize, Rect)>,
     /// The hitbox of every hotspot, from back to front.
     pub(super) hitboxes: Vec<Hitbox>,
     /// The hotspot under the mouse, or with the keyboard focus.
     pub(super) hovered: Option<Hotspot>,
     pub(super) pointer: Pointer,
     pub(super) intents: Vec<Intent>,
+    /// The legal commands that a lesson forbids.
+    withheld: Vec<Command>,
     mulligan: Mulligan,
     /// The command that `previews` were computed for.
     previewed: Option<Command>,
@@ -105,7 +114,7 @@ impl Controls {
 
     /// Keeps only the commands that a lesson `allows`.
     pub(super) fn restrict(&mut self, allows: impl Fn(Command) -> bool) {
-        self.legal.retain(|&command| allows(command));
+        self.withheld.extend(self.legal.extract_if(.., |command| !allows(*command)));
     }
 
     /// Updates the prompt, the dialog and the hotspots. Called once a frame.
@@ -122,6 +131,9 @@ impl Controls {
                 !self.is_sent
                     && (context.animator.has_caught_up() || prompt == Prompt::Main && may_act_ahead)
             });
+        if prompt != self.prompt || prompt.is_none() {
+            self.withheld.clear();
+        }
         if prompt.is_none() {
             self.legal.clear();
             (self.drag, self.end_turn_warned) = (None, false);
@@ -160,6 +172,7 @@ impl Controls {
 
     fn send(&mut self, command: Command) {
         self.intents.push(Intent::Command(command));
+        self.log_scroll = 0.0;
         self.pointer.suppress_tooltip();
         self.await_update();
     }
@@ -192,7 +205,7 @@ impl Controls {
         let is_own_turn = context.animator.shown.active == context.view.seat();
         self.intents.push(match context.view.check(command) {
             Err(refusal) if self.prompt.is_some() => Intent::ShowRefusal(refusal, piece),
-            Ok(()) if self.prompt.is_some() => Intent::ShowHint("learn-not-yet"),
+            Ok(()) if self.prompt.is_some() => Intent::ShowLessonHint,
             _ if is_own_turn => Intent::ShowHint("table-wait"),
             _ => Intent::ShowRefusal(Refusal::NotYourMove, piece),
         });
@@ -229,6 +242,12 @@ impl Controls {
         self.intents.push(Intent::PlayClick);
         match button {
             Button::Turn if self.legal.contains(&Command::Pass) => self.send(Command::Pass),
+            Button::Turn
+                if self.withheld.contains(&Command::Pass)
+                    || self.withheld.contains(&Command::EndTurn) =>
+            {
+                self.intents.push(Intent::ShowLessonHint);
+            }
             Button::Turn
                 if context.confirm_end_turn && self.has_moves() && !self.end_turn_warned =>
             {

@@ -9,6 +9,8 @@ use crate::window::table::layout;
 const DOUBLE_CLICK_SECONDS: f64 = 0.35;
 /// The distance in points that the mouse must move for a press to be a drag.
 const DRAG_THRESHOLD: f32 = 10.0;
+/// The points by which a notch of the wheel scrolls the log.
+const WHEEL_STEP: f32 = 54.0;
 const TOOLTIP_DELAY_SECONDS: f32 = 0.3;
 
 /// The mouse or the keyboard focus, whichever was used last.
@@ -92,9 +94,10 @@ impl Controls {
                 self.cancel();
             }
             Event::MouseWheel { delta, .. }
-                if matches!(self.hovered, Some(Hotspot::History(_))) =>
+                if delta.y != 0.0
+                    && self.pointer.mouse.is_some_and(|it| layout::LOG.contains(it)) =>
             {
-                self.scroll_history(-delta.y.signum() as isize, context);
+                self.log_scroll += WHEEL_STEP * delta.y.signum();
             }
             Event::Key { key, pressed: true, repeat, modifiers, .. } if !modifiers.command => {
                 self.navigate(key, modifiers.shift, context);
@@ -121,10 +124,5 @@ impl Controls {
             self.press(self.hovered, context);
             self.pointer.drops_on_release = was_empty && self.drag.is_some();
         }
-    }
-
-    pub(super) fn scroll_history(&mut self, by: isize, context: MatchContext<'_>) {
-        let most = context.animator.history.entries.len().saturating_sub(layout::HISTORY_TILES);
-        self.history_scroll = self.history_scroll.saturating_add_signed(by).min(most);
     }
 }

@@ -266,3 +266,20 @@ fn a_tooltip_appears_after_a_delay_but_not_right_after_a_command() {
     user.click(Hotspot::Piece(wall));
     assert_eq!(tooltip_in_two_frames(&mut user), [false, false]);
 }
+
+#[test]
+fn a_lesson_is_named_as_the_reason_only_for_what_the_rules_allow() {
+    let table = "you hand: bolt, wolf\nyou mana: 2\nyou board: wolf\nenemy board: wolf";
+    let (dealer, animator) = board(&format!("{FACE_DOWN_CARDS}{table}"));
+    let mut user = User::new(&dealer, &animator);
+    user.controls.restrict(|_| false);
+    let side = &animator.shown.sides[Seat::Host];
+    let [bolt, dear_wolf, attacker] = [side.hand[0].id, side.hand[1].id, side.board[0].id];
+    for hotspot in [Hotspot::Piece(bolt), Hotspot::Piece(attacker), Hotspot::Button(Button::Turn)] {
+        user.click(hotspot);
+        assert_eq!(user.intents(), [Intent::ShowLessonHint], "{hotspot:?}");
+    }
+    user.click(Hotspot::Piece(dear_wolf));
+    let refusal = Refusal::NotEnoughMana { cost: 3, mana: 2 };
+    assert_eq!(user.intents(), [Intent::ShowRefusal(refusal, Some(dear_wolf))]);
+}

@@ -10,13 +10,10 @@ use super::Painter;
 use super::face_down::wax_drops;
 use crate::art::{CARD, Sprite};
 use crate::window::table::animator::{CallScene, SUSPENSE_SECONDS, VERDICT_SECONDS};
-use crate::window::table::layout::CALLED_CARD;
+use crate::window::table::layout::{CALL_RIBBON, CALL_VERDICT, CALLED_CARD};
 use crate::window::table::pose::{Pose, progress_between};
 use crate::window::table::renderer::Picture;
 use crate::window::ui::theme::{BAD, CREAM, GOLD, GOOD};
-
-const RIBBON: Pose = Pose::at(pos2(640.0, 96.0), 104.0);
-const VERDICT_LINE: Pose = Pose::at(pos2(640.0, 530.0), 44.0);
 
 impl Painter<'_> {
     /// The card of the call dialog, between what a right and a wrong call would do.
@@ -31,14 +28,14 @@ impl Painter<'_> {
         let is_lethal = i16::from(damage) >= hero.life + hero.armor;
         let price = if is_lethal { "table-if-seal-lethal" } else { "table-if-seal-damage" };
         let wrong = ["table-if-seal", price, "table-if-seal-result"];
-        for (x, colour, [heading, lines @ ..]) in [(318.0, GOOD, right), (962.0, BAD, wrong)] {
-            let area = Pose::at(pos2(x, CALLED_CARD.centre.y), 170.0).rect(2.15);
+        for (x, colour, [heading, lines @ ..]) in [(362.0, GOOD, right), (918.0, BAD, wrong)] {
+            let area = Pose::at(pos2(x, CALLED_CARD.centre.y), 170.0).rect(1.8);
             self.draw_list.fill(area, Color32::from_black_alpha(215));
             self.corners(area, colour);
-            self.text(heading, Pose::at(area.center() - vec2(0.0, 46.0), 34.0), 340.0, colour);
+            self.text(heading, Pose::at(area.center() - vec2(0.0, 46.0), 34.0), 286.0, colour);
             for (line, y) in lines.into_iter().zip([6.0, 44.0]) {
                 let pose = Pose::at(area.center() + vec2(0.0, y), 25.0);
-                self.draw_list.label(self.texts.numbered(line, damage), pose, 340.0).tint(CREAM);
+                self.draw_list.label(self.texts.numbered(line, damage), pose, 286.0).tint(CREAM);
             }
         }
         let line = Pose::at(pos2(640.0, 588.0), 26.0);
@@ -72,15 +69,15 @@ impl Painter<'_> {
                     (false, true) => "table-they-were-right",
                     (false, false) => "table-they-were-wrong",
                 };
-                let line = VERDICT_LINE.faded(presence * progress_between(scene.age, 0.3, 0.5));
+                let line = CALL_VERDICT.faded(presence * progress_between(scene.age, 0.3, 0.5));
                 self.text_background(line);
                 self.text(text_id, line, 700.0, colour);
                 if is_right { "table-a-bluff" } else { "table-a-seal" }
             }
         };
-        let ribbon = RIBBON.faded(presence);
+        let ribbon = CALL_RIBBON.faded(presence);
         self.draw_list.draw(Sprite::Banner, ribbon);
-        self.text(title, ribbon.offset(vec2(0.0, -0.08)).scaled(0.5), 370.0, CREAM);
+        self.text(title, ribbon.offset(vec2(0.0, -0.08)).scaled(0.56), 230.0, CREAM);
     }
 
     fn trembling_card(&mut self, scene: CallScene, pose: Pose) {

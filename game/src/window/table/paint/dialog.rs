@@ -26,13 +26,7 @@ impl Painter<'_> {
         self.text(dialog.title(me), ribbon.offset(vec2(0.0, -0.08)).scaled(0.44), 300.0, CREAM);
         let hint = Pose::at(pos2(640.0, 108.0), 22.0);
         match dialog.kind {
-            DialogKind::Mulligan => {
-                self.text_background(Pose::at(pos2(640.0, 149.0), 72.0));
-                let is_first = self.context.view.state().flow.first == me;
-                let order = if is_first { "table-you-start" } else { "table-they-start" };
-                self.text(order, hint.shifted(vec2(0.0, 24.0)).scaled(1.3), 900.0, GOLD);
-                self.text("table-mulligan-how", hint.shifted(vec2(0.0, 58.0)), 900.0, CREAM);
-            }
+            DialogKind::Mulligan => self.mulligan(),
             DialogKind::Answer(Prompt::Search | Prompt::Show) => {
                 self.text_background(hint);
                 self.text("table-both-see-it", hint, 900.0, CREAM);
@@ -71,7 +65,7 @@ impl Painter<'_> {
                         quad.width(140.0 + rim).tint(colour);
                     }
                 }
-                self.caption("table-replaced", pose);
+                self.caption("table-replaced", Pose::at(pose.offset(vec2(0.0, 0.58)).centre, 42.0));
             }
             if entry.copies > 1 {
                 let wax = Pose::at(pose.offset(vec2(0.27, -0.41)).centre, 42.0);

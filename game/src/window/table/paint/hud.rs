@@ -1,4 +1,4 @@
-//! The displays around the mat: the history, the Tempo queue, the state hash, ping and turn timer.
+//! The displays around the mat: the Tempo queue, the score, the clock, ping and the state hash.
 
 use egui::{Color32, pos2, vec2};
 use sealbound_rules::{CardId, Seat, Tag};
@@ -6,8 +6,7 @@ use sealbound_rules::{CardId, Seat, Tag};
 use super::Painter;
 use crate::art::{Icon, Sprite};
 use crate::window::table::controls::{Button, Hotspot};
-use crate::window::table::driver::ConnectionStatus;
-use crate::window::table::history::EntryKind;
+use crate::window::table::driver::{Clock, ConnectionStatus, SeriesScore};
 use crate::window::table::layout;
 use crate::window::table::pose::Pose;
 use crate::window::table::renderer::Picture;
@@ -15,17 +14,18 @@ use crate::window::table::tempo_gauges;
 use crate::window::ui::theme::{BAD, CREAM, GOLD, MUTED};
 
 /// The share of a thumbnail that its picture takes, within the ring.
-pub(super) const THUMBNAIL_SHARE: f32 = 0.92;
+const THUMBNAIL_SHARE: f32 = 0.92;
 pub(crate) const OWN_COLOUR: Color32 = Color32::from_rgb(80, 160, 255);
 pub(crate) const OPPONENT_COLOUR: Color32 = Color32::from_rgb(240, 70, 56);
 
 impl Painter<'_> {
     pub(super) fn hud(&mut self) {
-        self.history();
         self.tempo_queue();
         if let Some(connection) = self.connection {
-            self.ping_and_timer(connection);
-            if self.controls.hitbox(Hotspot::Button(Button::Peek)).is_none() {
+            self.ping(connection);
+            if self.context.shows_details
+                && self.controls.hitbox(Hotspot::Button(Button::Peek)).is_none()
+            {
                 self.state_hash(connection);
             }
         }
@@ -36,31 +36,10 @@ impl Painter<'_> {
     }
 
     /// A card's picture alone, in a ring of its owner's colour.
-    fn thumbnail(&mut self, card: Option<CardId>, seat: Seat, pose: Pose) {
+    fn thumbnail(&mut self, card: CardId, seat: Seat, pose: Pose) {
         let colour = if seat == self.context.view.seat() { OWN_COLOUR } else { OPPONENT_COLOUR };
         self.shadow_or_glow(Sprite::RoundGlow, pose.zoomed(THUMBNAIL_SHARE), Some(colour));
-        self.draw_list.draw(
-            card.map_or(Sprite::WaxSeal.into(), Picture::Thumbnail),
-            pose.scaled(THUMBNAIL_SHARE),
-        );
-    }
-
-    fn history(&mut self) {
-        for (index, pose) in self.controls.history_tiles(self.context) {
-            let entry = &self.context.animator.history.entries[index];
-            self.thumbnail(entry.card, entry.seat, pose);
-            let icon = match entry.kind {
-                EntryKind::Attacked => Sprite::Icon(Icon::FirstStrike),
-                EntryKind::Triggered => Sprite::Icon(Icon::Trigger),
-                EntryKind::Burning | EntryKind::Lost => Sprite::Icon(Icon::Burn),
-                EntryKind::Fatigue => Sprite::Skull,
-                EntryKind::Broke => Sprite::WaxLeft,
-                EntryKind::Unveiled => Sprite::Icon(Icon::Unveil),
-                EntryKind::CalledRight | EntryKind::CalledWrong => Sprite::Icon(Icon::Called),
-                _ => continue,
-            };
-            self.draw_list.draw(icon, pose.offset(vec2(0.36, 0.3)).scaled(0.42));
-        }
+        self.draw_list.draw(Picture::Thumbnail(card), pose.scaled(THUMBNAIL_SHARE));
     }
 
     /// The minions with Tempo, in the order that they will act.
@@ -70,16 +49,15 @@ impl Painter<'_> {
         let turn_order = |unit| tempo_gauges::turn_order(unit, cards);
         let count = queue.clone().count();
         if count > 0 {
-            let heading = Pose::at(layout::tempo(0, 1).centre + vec2(26.0, -42.0), 22.0);
-            self.text("keyword-tempo", heading, 100.0, GOLD);
+            let heading = Pose::at(layout::tempo(0, 1).centre - vec2(0.0, 34.0), 26.0);
+            self.draw_list.draw(Sprite::Icon(Icon::Tempo), heading);
         }
         for unit in queue.clone() {
             let ahead = queue.clone().filter(|other| turn_order(other) < turn_order(unit)).count();
             let pose = layout::tempo(ahead, count);
-            self.thumbnail(Some(unit.card), unit.seat, pose);
-            let text =
-                self.texts.numbered("table-tempo-rounds", tempo_gauges::rounds_to_go(unit, cards));
-            self.draw_list.label(text, pose.offset(vec2(1.2, 0.0)).scaled(0.4), 60.0).tint(CREAM);
+            self.thumbnail(unit.card, unit.seat, pose);
+            let rounds = tempo_gauges::rounds_to_go(unit, cards);
+            self.draw_list.number(rounds, pose.offset(vec2(0.34, 0.3)).scaled(0.56), GOLD);
         }
     }
 
@@ -105,7 +83,7 @@ impl Painter<'_> {
         }
     }
 
-    fn ping_and_timer(&mut self, connection: &ConnectionStatus) {
+    fn ping(&mut self, connection: &ConnectionStatus) {
         if let Some(round_trip) = connection.round_trip.filter(|_| !connection.is_lost) {
             let (place, millis) = (Pose::at(pos2(1206.0, 24.0), 19.0), round_trip.as_millis());
             let colour = if millis < 300 { MUTED } else { BAD };
@@ -117,15 +95,43 @@ impl Painter<'_> {
             );
             self.text("table-ms", place.shifted(vec2(26.0, 0.0)), 40.0, colour);
         }
-        if let Some(seconds) = connection.seconds_left() {
-            let clock = Pose::at(pos2(1158.0, 100.0), 36.0);
-            let colour = if seconds <= ConnectionStatus::URGENT_SECONDS { BAD } else { CREAM };
-            self.draw_list.draw(Sprite::Icon(Icon::Tempo), clock);
-            self.draw_list.glyphs(
-                format_args!("{seconds}"),
-                clock.shifted(vec2(48.0, 0.0)),
-                colour,
-            );
+    }
+
+    /// These two stay lit during a dialog, as a player needs them for a choice.
+    pub(super) fn score_and_clock(&mut self) {
+        if let Some(score) = self.score {
+            self.series_score(score);
         }
+        if let Some(clock) = self.connection.and_then(ConnectionStatus::clock) {
+            self.clock(clock);
+        }
+    }
+
+    fn series_score(&mut self, score: SeriesScore) {
+        let (plate, me) = (layout::SERIES_SCORE, self.context.view.seat());
+        self.draw_list.draw(Sprite::Plate, plate);
+        let length = self.texts.numbered("table-best-of", score.best_of);
+        self.draw_list.label(length, plate.scaled(0.36), 76.0).tint(GOLD);
+        for (seat, across, text_id, colour) in [
+            (me, -1.25, "table-score-you", OWN_COLOUR),
+            (me.other(), 1.25, "table-score-them", OPPONENT_COLOUR),
+        ] {
+            self.text(text_id, plate.offset(vec2(across, -0.22)).scaled(0.28), 44.0, CREAM);
+            let wins = plate.offset(vec2(across, 0.12)).scaled(0.5);
+            self.draw_list.number(score.wins[seat], wins, colour);
+        }
+    }
+
+    fn clock(&mut self, clock: Clock) {
+        let (plate, seconds) = (layout::CLOCK, clock.seconds());
+        let (text_id, colour) = match clock.is_own {
+            true if seconds <= ConnectionStatus::URGENT_SECONDS => ("table-your-time", BAD),
+            true => ("table-your-time", GOLD),
+            false => ("table-their-time", MUTED),
+        };
+        self.draw_list.draw(Sprite::Plate, plate);
+        self.text(text_id, plate.offset(vec2(-0.72, 0.0)).scaled(0.42), 90.0, colour);
+        let digits = plate.offset(vec2(1.0, 0.0)).scaled(0.52);
+        self.draw_list.glyphs(format_args!("{}:{:02}", seconds / 60, seconds % 60), digits, colour);
     }
 }

@@ -6,6 +6,7 @@ mod cards_and_units;
 mod dialog;
 mod face_down;
 mod hud;
+mod mulligan;
 mod player_areas;
 mod targeting;
 #[cfg(test)]
@@ -16,6 +17,7 @@ use std::sync::Arc;
 use egui::{Color32, Rect, vec2};
 use sealbound_rules::{Action, CardType, Command, Event, PerSeat, Prompt};
 
+use super::SeriesScore;
 use super::animator::{Layer, Particles};
 use super::controls::{Controls, MatchContext};
 use super::driver::ConnectionStatus;
@@ -44,6 +46,7 @@ pub(super) struct Painter<'a> {
     pub(super) controls: &'a Controls,
     pub(super) names: &'a PerSeat<Arc<str>>,
     pub(super) connection: Option<&'a ConnectionStatus>,
+    pub(super) score: Option<SeriesScore>,
     /// The message about the player's last refused input.
     pub(super) toast: Option<&'a Expiring<Arc<str>>>,
     pub(super) reduced_motion: bool,
@@ -69,6 +72,7 @@ impl Painter<'_> {
         self.drag_arrow();
         animator.particles.paint(self.draw_list, self.reduced_motion);
         self.dialog();
+        self.score_and_clock();
         self.buttons();
         self.announcements();
         self.call_scene();
@@ -98,8 +102,8 @@ impl Painter<'_> {
         const STEPS: usize = 10;
         let shade = Color32::from_black_alpha((42.0 * pose.opacity) as u8);
         for step in 0..STEPS {
-            let size = vec2(860.0 - 26.0 * step as f32, pose.height + 6.0);
-            self.draw_list.fill(Rect::from_center_size(pose.centre, size), shade);
+            let band = layout::text_band(pose).shrink2(vec2(13.0 * step as f32, 0.0));
+            self.draw_list.fill(band, shade);
         }
     }
 
@@ -107,23 +111,22 @@ impl Painter<'_> {
         let Some(timed) = &self.context.animator.announced_card else { return };
         let ((card, text_id), pose) = (timed.value, layout::stacked(0).faded(timed.opacity()));
         self.printed_card(card, pose);
-        self.caption(text_id, pose);
+        self.caption(text_id, layout::STACK_CAPTION.faded(timed.opacity()));
     }
 
-    /// Text on a plate under a large card.
-    fn caption(&mut self, text_id: &'static str, card: Pose) {
-        let plate = Pose { height: 42.0, raster_height: 42.0, ..card.offset(vec2(0.0, 0.58)) };
+    /// Text on a plate.
+    fn caption(&mut self, text_id: &'static str, plate: Pose) {
         self.draw_list.draw(Sprite::Plate, plate);
-        self.text(text_id, plate.scaled(0.55), 144.0, GOLD);
+        self.text(text_id, plate.scaled(0.55), plate.height * 3.4, GOLD);
     }
 
     /// Shows the stack's depth when it is above one, since an attack on it has no card.
     fn stack_count(&mut self) {
         let depth = self.context.animator.shown.stack.len();
         if depth > 1 {
-            let plate = Pose::at(layout::stacked(0).offset(vec2(0.0, 0.58)).centre, 42.0);
+            let plate = layout::STACK_CAPTION;
             self.draw_list.draw(Sprite::Plate, plate);
-            self.text("table-stack", plate.offset(vec2(-0.35, 0.0)).scaled(0.55), 100.0, GOLD);
+            self.text("table-stack", plate.offset(vec2(-0.35, 0.0)).scaled(0.55), 86.0, GOLD);
             self.draw_list.number(depth as i32, plate.offset(vec2(1.2, 0.0)).scaled(0.6), CREAM);
         }
     }
@@ -184,10 +187,6 @@ impl Painter<'_> {
         });
         for card in hand.chain(played) {
             self.draw_list.preload(Picture::Card(card), CLOSE_UP_HEIGHT);
-            self.draw_list.preload(
-                Picture::Thumbnail(card),
-                layout::history(0).height * hud::THUMBNAIL_SHARE,
-            );
             match view.cards()[card].kind() {
                 CardType::Minion => {
                     self.draw_list

@@ -26,10 +26,14 @@ impl Painter<'_> {
             self.mana(shown.sides[seat].player, layout.mana(seat));
             self.piles(seat);
             let is_active = shown.turn > 0 && shown.active == seat;
-            let (plate, colour) = (layout.name(seat), if is_active { GOLD } else { MUTED });
-            self.draw_list.draw(Sprite::Plate, plate);
-            self.draw_list.label(&self.names[seat], plate.scaled(0.52), 156.0).tint(colour);
+            self.name_plate(seat, if is_active { GOLD } else { MUTED });
         }
+    }
+
+    pub(super) fn name_plate(&mut self, seat: Seat, colour: Color32) {
+        let plate = self.context.animator.layout.name(seat);
+        self.draw_list.draw(Sprite::Plate, plate);
+        self.draw_list.label(&self.names[seat], plate.scaled(0.52), 156.0).tint(colour);
     }
 
     fn power(&mut self, seat: Seat) {

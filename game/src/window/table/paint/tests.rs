@@ -21,6 +21,7 @@ fn a_frame_of_the_fullest_table_allocates_nothing() {
         controls.update(context, 0.01);
         let (draw_list, texts, controls, names) = (&mut draw_list, &mut texts, &controls, &names);
         let (connection, toast) = (Some(&connection), None);
+        let score = Some(SeriesScore { wins: PerSeat([1, 0]), best_of: 3 });
         Painter {
             draw_list,
             texts,
@@ -28,6 +29,7 @@ fn a_frame_of_the_fullest_table_allocates_nothing() {
             controls,
             names,
             connection,
+            score,
             toast,
             reduced_motion: false,
         }

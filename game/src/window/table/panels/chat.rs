@@ -1,19 +1,18 @@
-//! The chat at the table: its panel, and the latest line beside each hero.
+//! The chat at the table: its panel, and each player's latest line.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Align2, Key, RichText, Ui, pos2, vec2};
+use egui::{Align2, Key, Ui, pos2};
 use sealbound_net::control::ChatMessage;
 use sealbound_rules::{PerSeat, Seat};
 
-use super::area;
+use super::{area, chat_bubbles};
 use crate::locale::Locale;
 use crate::window::table::driver::Driver;
-use crate::window::table::layout::Layout;
 use crate::window::ui::{ChatAction, ChatBox, theme};
 
-/// How long a chat message stays beside its hero.
+/// How long a chat message stays in its bubble.
 const BUBBLE_TIME: Duration = Duration::from_secs(6);
 const WIDTH: f32 = 340.0;
 
@@ -45,9 +44,8 @@ impl Chat {
         locale: Locale,
     ) {
         self.chat_box.expose_lines(locale);
-        self.show_bubbles(ui, Layout::of(driver.view().seat()), locale);
         if !self.is_open {
-            return;
+            return self.show_bubbles(ui, names, locale);
         }
         area(ui, "chat", Align2::RIGHT_BOTTOM, pos2(1272.0, 664.0)).show(ui.ctx(), |ui| {
             theme::panel().show(ui, |ui| {
@@ -67,18 +65,14 @@ impl Chat {
         }
     }
 
-    fn show_bubbles(&self, ui: &Ui, layout: Layout, locale: Locale) {
-        for (seat, name) in Seat::BOTH.into_iter().zip(["host says", "guest says"]) {
-            let Some(line) = self.chat_box.last_line_of(seat) else { continue };
-            let Some(left) = BUBBLE_TIME.checked_sub(line.time.elapsed()) else { continue };
-            ui.ctx().request_repaint_after(left);
-            let beside = layout.hero(seat).centre - vec2(56.0, 0.0);
-            area(ui, name, Align2::RIGHT_CENTER, beside).interactable(false).show(ui.ctx(), |ui| {
-                theme::parchment().corner_radius(14).show(ui, |ui| {
-                    ui.set_max_width(WIDTH);
-                    ui.label(RichText::new(line.text(locale)).color(theme::INK));
-                });
-            });
-        }
+    fn show_bubbles(&self, ui: &Ui, names: &PerSeat<Arc<str>>, locale: Locale) {
+        let latest = |seat| Some((seat, self.chat_box.last_line_of(seat)?));
+        let mut lines = Vec::from_iter(Seat::BOTH.into_iter().filter_map(latest));
+        lines.sort_by_key(|(_, line)| line.time);
+        let bubbles = lines.into_iter().filter_map(|(seat, line)| {
+            ui.ctx().request_repaint_after(BUBBLE_TIME.checked_sub(line.time.elapsed())?);
+            Some((&*names[seat], line.text(locale)))
+        });
+        chat_bubbles::paint(ui, &Vec::from_iter(bubbles));
     }
 }

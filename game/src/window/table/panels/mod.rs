@@ -1,7 +1,9 @@
 //! The parts of the table that are mostly text, laid out by egui.
 
 mod chat;
+mod chat_bubbles;
 mod face_down_text;
+mod log;
 mod menu;
 mod reconnect;
 mod tooltip;
@@ -14,8 +16,11 @@ use crate::window::automation;
 use crate::window::display::stage;
 use crate::window::ui;
 pub(super) use chat::Chat;
+pub(super) use log::Log;
 pub(in crate::window) use menu::{Menu, MenuChoice};
 pub(super) use reconnect::{ReconnectPanel, show_silence};
+#[cfg(test)]
+pub(super) use tooltip::TOOLTIP_WIDTH;
 pub(super) use tooltip::Tooltip;
 
 /// An area whose `pivot` is at a point on the stage.

@@ -1,19 +1,21 @@
 //! The tooltip beside the hovered card, unit or pile.
 
-use egui::{Align2, RichText, Ui, pos2};
+use egui::text::LayoutJob;
+use egui::{LayerId, Order, TextFormat, Ui};
 use sealbound_rules::CardId;
 
-use super::area;
 use super::tooltip_text::{self, Section};
 use crate::locale::Locale;
 use crate::window::automation;
+use crate::window::display::stage;
 use crate::window::table::controls::{Hotspot, MatchContext};
 use crate::window::table::driver::ConnectionStatus;
 use crate::window::table::face_down_marks::Marks;
 use crate::window::table::inspected::Inspected;
 use crate::window::ui::theme;
 
-const WIDTH: f32 = 236.0;
+/// With its frame.
+pub(crate) const TOOLTIP_WIDTH: f32 = 260.0;
 
 /// The tooltip's text is cached, so that it is not rebuilt in every frame.
 #[derive(Default)]
@@ -45,34 +47,34 @@ impl Tooltip {
             Vec::from_iter(self.sections.iter().map(|(heading, text)| format!("{heading}: {text}")))
         });
         if !self.sections.is_empty() {
-            show_sections(ui, inspected, &self.sections);
+            paint_sections(ui, inspected, &self.sections);
         }
     }
 }
 
-fn show_sections(ui: &Ui, inspected: &Inspected, sections: &[Section]) {
-    // It goes beyond the close-up, or on the other side if there is no room there.
-    let (bounds, reach) = (inspected.bounds, WIDTH + 44.0);
-    let card_is_left = inspected.close_up.is_some_and(|card| card.centre.x < bounds.center().x);
-    let goes_left =
-        if card_is_left { bounds.left() > reach } else { bounds.right() + reach > 1280.0 };
-    let (pivot, x) = if goes_left {
-        (Align2::RIGHT_TOP, bounds.left() - 8.0)
-    } else {
-        (Align2::LEFT_TOP, bounds.right() + 8.0)
-    };
-    let place = area(ui, "notes", pivot, pos2(x, bounds.top().max(0.0) + 8.0));
-    place.interactable(false).show(ui.ctx(), |ui| {
-        theme::parchment().show(ui, |ui| {
-            ui.set_width(WIDTH);
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for (index, (heading, text)) in sections.iter().enumerate() {
-                ui.add_space(if index == 0 { 0.0 } else { 8.0 });
-                ui.label(RichText::new(heading).font(theme::bold(18.0)).color(theme::WAX));
-                if !text.is_empty() {
-                    ui.label(RichText::new(text).size(16.0).color(theme::INK));
-                }
-            }
-        });
-    });
+/// The text is measured first, since its place depends on its height.
+fn paint_sections(ui: &Ui, inspected: &Inspected, sections: &[Section]) {
+    let frame = theme::parchment();
+    let margin = frame.total_margin();
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = TOOLTIP_WIDTH - margin.sum().x;
+    for (heading, text) in sections {
+        if !job.is_empty() {
+            job.append("\n\n", 0.0, TextFormat::simple(theme::body(7.0), theme::INK));
+        }
+        job.append(heading, 0.0, TextFormat::simple(theme::bold(18.0), theme::WAX));
+        if !text.is_empty() {
+            job.append(
+                &format!("\n{text}"),
+                0.0,
+                TextFormat::simple(theme::body(16.0), theme::INK),
+            );
+        }
+    }
+    let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, "notes".into()));
+    let galley = painter.layout_job(job);
+    let size = egui::vec2(TOOLTIP_WIDTH, galley.size().y + margin.sum().y);
+    let content = inspected.tooltip(size).translate(stage(ui.max_rect()).min.to_vec2()) - margin;
+    painter.add(frame.paint(content));
+    painter.galley(content.min, galley, theme::INK);
 }

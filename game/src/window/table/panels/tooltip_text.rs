@@ -1,4 +1,4 @@
-//! The tooltip's text for a card, a character, a pile or a history entry.
+//! The tooltip's text for a card, a character or a pile.
 
 use sealbound_rules::{CardId, Enchantment, Expiry, Id, Seat, Tag, Tags, Unit};
 
@@ -6,7 +6,6 @@ use crate::locale::Locale;
 use crate::window::table::controls::{Hotspot, MatchContext};
 use crate::window::table::driver::ConnectionStatus;
 use crate::window::table::face_down_marks::Marks;
-use crate::window::table::history::{Consequence, Entry, EntryKind};
 use crate::window::table::inspected::Inspected;
 use crate::window::table::tempo_gauges;
 use crate::window::ui::keywords::keywords_of;
@@ -63,7 +62,6 @@ impl TooltipBuilder<'_> {
     fn collect(&mut self, inspected: &Inspected, connection: Option<&ConnectionStatus>) {
         let (animator, me) = (self.context.animator, self.context.view.seat());
         match (inspected.hotspot, connection) {
-            (Hotspot::History(index), _) => return self.entry(&animator.history.entries[index]),
             (Hotspot::Mana(seat), _) => self.mana(seat),
             (Hotspot::Deck(seat), _) => {
                 let side = &animator.shown.sides[seat];
@@ -196,54 +194,6 @@ impl TooltipBuilder<'_> {
         if !lines.is_empty() {
             self.add_list(self.locale.text("note-costs"), lines);
         }
-    }
-
-    fn entry(&mut self, entry: &Entry) {
-        let kind = match (entry.kind, entry.target) {
-            (EntryKind::Played, None) => "history-played",
-            (EntryKind::Played, Some(_)) => "history-played-on",
-            (EntryKind::Unveiled, None) => "history-unveiled",
-            (EntryKind::Unveiled, Some(_)) => "history-unveiled-on",
-            (EntryKind::CalledRight, _) => "history-called-right",
-            (EntryKind::CalledWrong, _) => "history-called-wrong",
-            (EntryKind::UsedPower, None) => "history-power",
-            (EntryKind::UsedPower, Some(_)) => "history-power-on",
-            (EntryKind::Attacked, _) => "history-attacked",
-            (EntryKind::Broke, _) => "history-broke",
-            (EntryKind::Set, _) => "history-set",
-            (EntryKind::TookBack, _) => "history-took-back",
-            (EntryKind::Triggered, _) => "history-triggered",
-            (EntryKind::Showed, _) => "history-showed",
-            (EntryKind::Lost, _) => "history-lost",
-            (EntryKind::Fatigue, _) => "history-fatigue",
-            (EntryKind::Burning, _) => "history-burning",
-        };
-        let name = |card: Option<CardId>| card.map_or("", |card| self.name(card)).into();
-        let who =
-            if entry.seat == self.context.view.seat() { "history-you" } else { "history-they" };
-        let who = self.locale.text(who).into();
-        let variables = [("who", who), ("card", name(entry.card)), ("target", name(entry.target))];
-        let heading = self.locale.format(kind, &variables);
-        let lines = entry.consequences.iter().map(|&(card, consequence)| {
-            let (id, amount) = match consequence {
-                Consequence::Damaged(amount) => ("history-damaged", amount),
-                Consequence::Healed(amount) => ("history-healed", amount),
-                Consequence::Armoured(amount) => ("history-armoured", amount),
-                Consequence::Shielded => ("history-shielded", 0),
-                Consequence::Enchanted => ("history-enchanted", 0),
-                Consequence::Silenced => ("history-silenced", 0),
-                Consequence::Summoned => ("history-summoned", 0),
-                Consequence::Transformed => ("history-transformed", 0),
-                Consequence::Stolen => ("history-stolen", 0),
-                Consequence::Returned => ("history-returned", 0),
-                Consequence::Discarded => ("history-discarded", 0),
-                Consequence::Died => ("history-died", 0),
-                Consequence::Countered => ("history-countered", 0),
-                Consequence::Fizzled => ("history-fizzled", 0),
-            };
-            self.locale.format(id, &[("card", name(Some(card))), ("amount", amount.into())])
-        });
-        self.add_list(heading, lines.collect());
     }
 }
 
