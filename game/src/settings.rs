@@ -2,10 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::num::NonZeroU16;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use sealbound_net::Terms;
 use sealbound_rules::Language;
+use sealbound_rules::pools::DeckFormat;
 use serde::{Deserialize, Serialize};
 
 use crate::atomic_file;
@@ -26,6 +29,8 @@ const TURN_SECONDS: RangeInclusive<u32> = 15..=3600;
 pub(crate) struct Settings {
     /// The name that opponents see; empty until the player types one.
     pub(crate) name: String,
+    /// Whether the player has been asked for a name, which happens once.
+    pub(crate) name_asked: bool,
     /// `None` follows the system.
     #[serde(with = "language_code")]
     pub(crate) language: Option<Language>,
@@ -42,12 +47,14 @@ pub(crate) struct Settings {
     /// Whether the table and the replay viewer show steps and hashes.
     pub(crate) technical_details: bool,
     pub(crate) last_deck: Option<String>,
+    pub(crate) hosting: HostingTerms,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             name: String::new(),
+            name_asked: false,
             language: None,
             effects_volume: 0.8,
             music_volume: 0.5,
@@ -59,6 +66,7 @@ impl Default for Settings {
             turn_timer: None,
             technical_details: false,
             last_deck: None,
+            hosting: HostingTerms::default(),
         }
     }
 }
@@ -80,8 +88,33 @@ impl Settings {
             animation_speed: clamp(self.animation_speed, ANIMATION_SPEEDS),
             scale: self.scale.map(|scale| clamp(scale, SCALES)),
             turn_timer: self.turn_timer.map(|seconds| seconds.clamp(shortest, longest)),
+            hosting: HostingTerms { best_of: self.hosting.terms().best_of(), ..self.hosting },
             ..self
         }
+    }
+}
+
+/// The terms that the player last chose as a host in the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct HostingTerms {
+    pub(crate) format: DeckFormat,
+    pub(crate) best_of: u8,
+    /// Seconds for a turn.
+    pub(crate) clock: Option<NonZeroU16>,
+}
+
+impl Default for HostingTerms {
+    fn default() -> Self {
+        Self { format: DeckFormat::Constructed, best_of: 1, clock: None }
+    }
+}
+
+impl HostingTerms {
+    /// A length that no series can have counts as one game.
+    pub(crate) fn terms(self) -> Terms {
+        let one_game = Terms::default().with_format(self.format).with_clock(self.clock);
+        one_game.with_best_of(self.best_of).unwrap_or(one_game)
     }
 }
 
@@ -202,6 +235,11 @@ mod tests {
             name: "小明".into(),
             language: Some(Language::Chinese),
             turn_timer: Some(90),
+            hosting: HostingTerms {
+                format: DeckFormat::Draft,
+                best_of: 3,
+                clock: NonZeroU16::new(45),
+            },
             ..first
         };
         file.save(&changed).unwrap();
@@ -215,6 +253,13 @@ mod tests {
         let (_, settings, error) = SettingsFile::open(dir.path());
         assert!(error.is_none());
         assert_eq!(settings, Settings { scale: Some(1.0), ..Settings::default() });
+    }
+
+    #[test]
+    fn a_series_of_an_impossible_length_becomes_one_game() {
+        let dir = folder_with(r#"{"version": 1, "hosting": {"format": "sealed", "best_of": 4}}"#);
+        let expected = HostingTerms { format: DeckFormat::Sealed, best_of: 1, clock: None };
+        assert_eq!(SettingsFile::open(dir.path()).1.hosting, expected);
     }
 
     #[test]

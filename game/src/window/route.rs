@@ -23,6 +23,9 @@ pub(crate) enum Route {
     Menu,
     Settings,
 
+    /// Asks for the player's name, and goes on to this route.
+    NamePrompt(Box<Route>),
+    HostTerms,
     Join,
     UnfinishedMatches(Vec<StoredMatch>),
     /// Starts a session with the player's name, deck and turn timer.

@@ -12,10 +12,12 @@ use super::screens::deck_import::DeckImport;
 use super::screens::deck_win_rates::DeckWinRates;
 use super::screens::glossary::Glossary;
 use super::screens::history::History;
+use super::screens::host_terms::HostTerms;
 use super::screens::join::Join;
 use super::screens::learn::Learn;
 use super::screens::lobby::Lobby;
 use super::screens::menu::Menu;
+use super::screens::name_prompt::NamePrompt;
 use super::screens::online_result::OnlineResult;
 use super::screens::practice_result::PracticeResult;
 use super::screens::record_browser::RecordBrowser;
@@ -30,6 +32,8 @@ pub(super) fn open(route: Route, app: &AppState) -> Box<dyn Screen> {
         Route::Menu => Box::new(Menu::default()),
         Route::Settings => Box::new(Settings::default()),
 
+        Route::NamePrompt(next) => Box::new(NamePrompt::new(*next)),
+        Route::HostTerms => Box::new(HostTerms::default()),
         Route::Join => Box::new(Join::default()),
         Route::UnfinishedMatches(matches) => Box::new(UnfinishedMatches::new(matches)),
         Route::Lobby { start, internet } => Box::new(Lobby::start(app, start, internet)),

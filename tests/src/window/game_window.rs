@@ -31,15 +31,17 @@ pub struct Config {
 impl Default for Config {
     /// The smallest window and the quickest animation, as the software renderer pays for each pixel.
     fn default() -> Self {
-        let settings = json!({ "version": 1, "animation_speed": 3, "reduced_motion": true });
+        let settings = json!({
+            "version": 1, "name_asked": true, "animation_speed": 3, "reduced_motion": true
+        });
         Self { monitor: "640x360", scale: 1, settings }
     }
 }
 
 impl Config {
-    /// This monitor, with the settings of a new player.
+    /// This monitor, with the settings of a new player who chose no name.
     pub fn with_monitor(monitor: &'static str, scale: u32) -> Self {
-        Self { monitor, scale, settings: json!({ "version": 1, "scale": 3 }) }
+        Self { monitor, scale, settings: json!({ "version": 1, "name_asked": true, "scale": 3 }) }
     }
 }
 

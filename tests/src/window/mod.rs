@@ -5,6 +5,7 @@ mod drafting;
 mod game_window;
 mod moves;
 mod pictures;
+mod seating;
 
 pub use desktop::Desktop;
 pub use drafting::count;

@@ -72,11 +72,7 @@ fn a_new_player_makes_a_card_builds_a_deck_and_plays_both_against_a_stranger() {
     );
     host.click("builder.use");
 
-    host.click("menu.host");
-    let invite =
-        host.wait_for("the invite", |snapshot| snapshot["invite"].is_string())["invite"].clone();
-    let guest =
-        GameWindow::start_with(&config, &desktop, &["join", invite.as_str().expect("text")]);
+    let guest = GameWindow::start_with(&config, &desktop, &["join", &host.open_table(&[])]);
     let offer = guest.wait_for("the offer", |snapshot| snapshot["differences"].is_array());
     assert_eq!(offer["differences"].as_array().map(Vec::len), Some(15));
     guest.click("offer.accept");

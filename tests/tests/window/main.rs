@@ -10,4 +10,5 @@ mod online;
 mod platform;
 mod released_profiles;
 mod replays;
+mod sitting_down;
 mod table;

@@ -13,14 +13,10 @@ pub(super) fn start_match<'a>(desktop: &'a Desktop, guest_language: &str) -> [Ga
     config.settings["confirm_end_turn"] = false.into();
     let host = GameWindow::start_with(&config, desktop, &[]);
     let guest = GameWindow::start_with(&config, desktop, &["--lang", guest_language]);
-    host.click("menu.host");
+    let invite = host.open_table(&[]);
     host.click("host.copy");
-    let invite = host.snapshot()["invite"].clone();
     host.wait_for("the invite on the clipboard", |_| invite == host.clipboard());
-    guest.click("menu.join");
-    guest.click("join.invite");
-    guest.paste(&host.clipboard());
-    guest.click("join.connect");
+    guest.join_table(&invite);
     [host, guest].map(|player| {
         player.wait_for_screen("table");
         player

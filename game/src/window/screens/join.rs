@@ -1,8 +1,9 @@
-//! The join screen: a field for an invite or an address, and the hosts on the local network.
+//! The join screen: a field for an invite or an address, the deck, and the hosts on the local network.
 
 use egui::{Align, Layout, Ui, vec2};
 use sealbound_net::link::Destination;
 
+use crate::library::SavedDeck;
 use crate::session::{FoundHost, LanSearch, SessionError, Start};
 use crate::window::app_state::AppState;
 use crate::window::automation;
@@ -16,6 +17,8 @@ pub(crate) struct Join {
     field: CodeField,
     internet: bool,
     lan: Option<Result<LanSearch, SessionError>>,
+    /// Read again whenever another screen has been on top.
+    deck: Option<SavedDeck>,
 }
 
 impl Screen for Join {
@@ -24,9 +27,10 @@ impl Screen for Join {
     }
 
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
-        let mut page = Page::open(ui, app, &app.locale.text("menu-join"), vec2(900.0, 620.0));
+        let mut page = Page::open(ui, app, &app.locale.text("menu-join"), vec2(900.0, 660.0));
         let typed = self.invite_section(&mut page.body, app);
-        page.body.separator();
+        let deck = self.deck.get_or_insert_with(|| app.current_deck());
+        let wants_other_deck = ui::deck_summary(&mut page.body, app, deck, "terms-guest-deck");
         let listed = self.lan_hosts(&mut page.body, app);
         if page.back(app, "page-back") {
             return Transition::Pop;
@@ -35,12 +39,13 @@ impl Screen for Join {
             Some(host) => {
                 Transition::Push(Route::Lobby { start: Start::Join(host), internet: self.internet })
             }
+            None if wants_other_deck => Transition::Push(Route::DeckChoice),
             None => Transition::Stay,
         }
     }
 
     fn covered(&mut self, _: &mut AppState) {
-        self.lan = None;
+        (self.lan, self.deck) = (None, None);
     }
 }
 

@@ -4,13 +4,10 @@ mod crash_notice;
 mod tutorial_offer;
 
 use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
-use sealbound_net::control::AdmissionPolicy;
-use sealbound_net::link::{Bind, DEFAULT_PORT};
 
 use crate::art::{self, Sprite};
 use crate::library::SavedDeck;
 use crate::profile::{ProfileError, StoredMatch};
-use crate::session::Start;
 use crate::window::app_state::AppState;
 use crate::window::display::stage;
 use crate::window::route::{PracticeOptions, Route};
@@ -96,12 +93,10 @@ fn entries(ui: &mut Ui, app: &AppState, data: &ProfileData) -> Transition {
         next = Some(Route::UnfinishedMatches(unfinished.to_vec()));
     }
     if entry(ui, "menu-host", unfinished.is_empty(), BUTTON) {
-        let start =
-            Start::Host { bind: Bind::Everywhere(DEFAULT_PORT), admission: AdmissionPolicy::Ask };
-        next = Some(Route::Lobby { start, internet: false });
+        next = Some(after_name(app, Route::HostTerms));
     }
     if entry(ui, "menu-join", false, BUTTON) {
-        next = Some(Route::Join);
+        next = Some(after_name(app, Route::Join));
     }
     if entry(ui, "menu-practice", false, BUTTON) {
         next = Some(Route::PracticeSetup(PracticeOptions::default()));
@@ -128,6 +123,12 @@ fn entries(ui: &mut Ui, app: &AppState, data: &ProfileData) -> Transition {
         None if quit => Transition::Quit,
         None => Transition::Stay,
     }
+}
+
+/// `route`, by way of the question for a name if the player has yet to be asked.
+fn after_name(app: &AppState, route: Route) -> Route {
+    let is_settled = app.settings.name_asked || !app.settings.name.trim().is_empty();
+    if is_settled { route } else { Route::NamePrompt(Box::new(route)) }
 }
 
 /// Paints the deck's three rarest cards as a fan.

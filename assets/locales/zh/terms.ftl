@@ -1,0 +1,40 @@
+## A new player's name
+
+name-title = 你的名字
+name-heading = 朋友该怎么称呼你？
+name-field = 输入名字
+name-note = 对手会看到这个名字。以后可以在设置中修改。
+name-confirm = 继续
+name-skip = 跳过
+
+## The terms of a match
+
+terms-format = 模式
+terms-constructed = 构筑
+terms-constructed-note = 双方各带一套牌组：可以是预设牌组，也可以是自己组的。
+terms-draft = 轮抽
+terms-draft-note = 双方从共用的卡包中轮流选牌，再组成牌组。约需五分钟。
+terms-sealed = 现开
+terms-sealed-note = 双方各开一份只有自己可见的牌池，并用它组成牌组。
+terms-random = 随机牌组
+terms-random-note = 双方各获得一套现成的牌组，立即开始对局。
+terms-series = 局数
+terms-best-of = { $games ->
+        [1] 单局
+        [3] 三局两胜
+        [5] 五局三胜
+       *[7] 七局四胜
+    }
+terms-best-of-note = { $games ->
+        [1] 一局定胜负。
+       *[other] 先赢 { $wins } 局者获胜。每局的败者决定下一局谁先手。
+    }
+terms-clock = 计时
+terms-no-clock = 不限时
+terms-no-clock-note = 双方想思考多久都可以。
+terms-seconds = 每回合 { $seconds } 秒
+terms-seconds-note = 对双方都有效：时间一到，回合自动结束。
+terms-open = 摆开牌桌
+terms-host-deck = 你的牌组 · { $class }
+terms-guest-deck = 你的牌组（房主选择构筑时使用）· { $class }
+terms-no-deck = 此模式无需自带牌组。客人入座后才会发牌。
