@@ -23,7 +23,10 @@ error-invite-only = This host lets in only guests with the current invite. Ask f
 error-other-match = The host has not resumed this match yet.
 error-declined = The host did not let you in.
 error-mismatch = The two games cannot play each other: the { $term } is { $ours } here and { $theirs } there.
-error-other-version = The two games cannot play each other: the { $term } is { $ours } here and { $theirs } there, in release { $release }.
+error-other-version = { $older ->
+        [theirs] The other player has an older Sealbound, release { $release }, which cannot play against yours. Ask them to update.
+       *[ours] The other player has a newer Sealbound, release { $release }. Update yours to play against it.
+    } The { $term } is { $ours } here and { $theirs } there.
 error-illegal-deck = Your deck cannot be played: { $cause }
 term-protocol = protocol version
 term-rules = rules version

@@ -23,7 +23,10 @@ error-invite-only = 这位房主只接受持有最新邀请的客人，请向对
 error-other-match = 房主还没有继续这场对局。
 error-declined = 房主没有同意你加入。
 error-mismatch = 双方的游戏无法对战：这边的{ $term }是 { $ours }，对方的是 { $theirs }。
-error-other-version = 双方的游戏无法对战：这边的{ $term }是 { $ours }，对方（{ $release } 版）的是 { $theirs }。
+error-other-version = { $older ->
+        [theirs] 对方的游戏版本较旧（{ $release } 版），无法与你对战。请对方更新。
+       *[ours] 对方的游戏版本较新（{ $release } 版）。请先更新你的游戏。
+    }这边的{ $term }是 { $ours }，对方的是 { $theirs }。
 error-illegal-deck = 你的牌组不能用于对局：{ $cause }
 term-protocol = 协议版本
 term-rules = 规则版本

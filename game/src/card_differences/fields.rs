@@ -32,9 +32,9 @@ pub(crate) enum Field {
     Definition(String),
 }
 
-/// The fields that players know, each with the key of the definition that it states.
+/// The fields that players know, each with the key of the definition that it states in full.
 const PRINTED: [(Field, Option<&str>); 12] = [
-    (Field::Name, Some("name")),
+    (Field::Name, None),
     (Field::Text, None),
     (Field::Type, None),
     (Field::Cost, Some("cost")),
@@ -118,7 +118,7 @@ impl Field {
 /// Everything about a new card that affects play.
 pub(super) fn of_new_card(card: DefinedCard<'_>, language: Language) -> Vec<FieldDifference> {
     let mut found = printed([None, Some(card)], language);
-    let stated = [stated_keys(&found), vec!["id", "art"]].concat();
+    let stated = [stated_keys(&found), vec!["id", "name", "art"]].concat();
     found.retain(|difference| difference.field != Field::Name);
     found.extend(defined([&Value::Null, card.definition], &stated));
     found

@@ -86,7 +86,7 @@ fn a_new_gift_is_listed_first_if_it_replaces_the_old_one() {
 
 #[test]
 fn another_hero_or_power_of_a_class_is_listed() {
-    let shared = ["ant", "bee"].map(|id| acting(id, &["type.power"], json!([{"do": {"draw": 1}}])));
+    let shared = ["ant", "bee"].map(|id| acting(id, &["type.power"], json!([{"do": "draw"}])));
     let with = |hero| [&shared[..], &[hero]].concat();
     let found = between(&with(hero("knight", "ant")), &with(hero("queen", "bee")));
     assert_eq!(
@@ -111,8 +111,8 @@ fn a_changed_token_marks_every_card_that_leads_to_it() {
     let found = listed(&found).into_iter().zip(found.iter().map(uses));
     let found: Vec<_> = found.map(|((_, change, id), uses)| (change, id, uses.concat())).collect();
     let expected = [
-        (Change::Changed, "egg", "wolf"),
         (Change::Changed, "wolf", ""),
+        (Change::Affected, "egg", "wolf"),
         (Change::Affected, "hen", "lay"),
         (Change::Affected, "lay", "egg"),
     ];
@@ -148,15 +148,17 @@ fn the_hosts_text_cannot_hide_or_reorder_anything() {
     cat["art"] = json!({"scene": "\u{1b}[2J\n\u{9b}"});
     let found = between(&[minion("cat", 1)], &[cat]);
     assert_eq!(found[0].card.as_ref().unwrap().name, r"c\u202ea\u200bt");
-    assert_eq!(
-        lines(&found[0]),
-        [r"name: cat > c\u202ea\u200bt", r#"art: - > {"scene":"\u001b[2J\n\u009b"}"#]
-    );
+    let expected = [
+        r"name: cat > c\u202ea\u200bt",
+        r#"art: - > {"scene":"\u001b[2J\n\u009b"}"#,
+        r#"name/en: "cat" > "c\u202ea\u200bt""#,
+    ];
+    assert_eq!(lines(&found[0]), expected);
 }
 
 #[test]
 fn a_long_token_is_stated_once_however_many_cards_name_it() {
-    let mut giant = acting("giant", &["type.minion"], vec![json!({"do": {"draw": 1}}); 30].into());
+    let mut giant = acting("giant", &["type.minion"], vec![json!({"do": "draw"}); 30].into());
     giant["health"] = 1.into();
     let calls = (0..3_000).map(|number| summoner(&format!("call_{number}"), "type.spell", "giant"));
     let found = between(&[], &Vec::from_iter(calls.chain([giant])));

@@ -16,6 +16,7 @@ impl GameWindow<'_> {
     /// Joins from the menu, and accepts the host's terms.
     pub fn join_table(&self, invite: &str) {
         self.ask_to_join(invite);
+        self.click("terms.accept");
     }
 
     /// Pastes `invite` into the join screen, and connects.

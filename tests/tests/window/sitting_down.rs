@@ -52,3 +52,32 @@ fn a_host_sets_the_deck_and_by_keyboard_the_terms_which_are_remembered() {
     host.press("Return");
     host.wait_for("the invite", |snapshot| snapshot["invite"].is_string());
 }
+
+#[test]
+fn a_guest_sees_the_terms_and_may_decline_or_accept_with_another_deck() {
+    let (desktop, mut config) = (Desktop::default(), Config::default());
+    config.settings["name"] = "Ann".into();
+    let host = GameWindow::start_with(&config, &desktop, &[]);
+    let invite = host.open_table(&["terms.series.1", "terms.clock.4"]);
+    // Only the default terms are accepted for a guest from the command line.
+    let declining = GameWindow::start(&desktop, &["join", &invite]);
+    let offer = declining.wait_for("the terms", |snapshot| snapshot["terms"].is_string());
+    assert_eq!([&offer["host"], &offer["terms"]], ["Ann", "constructed, best of 3, 180 s a turn"]);
+    assert_eq!(host.snapshot()["terms"], offer["terms"]);
+    declining.click("terms.decline");
+    declining.wait_for_screen("menu");
+    let told = host.wait_for("the refusal", |snapshot| snapshot["error"].is_string());
+    assert!(told["error"].to_string().contains("without accepting your terms"), "{told}");
+
+    let guest = declining;
+    guest.ask_to_join(&invite);
+    guest.click("terms.deck");
+    guest.wait_for("the decks", |snapshot| snapshot["picking"] == true);
+    guest.paste("Iron Wall");
+    guest.press("Return");
+    guest.wait_for("the choice", |snapshot| snapshot["picking"].is_null());
+    guest.click("terms.accept");
+    guest.wait_for_screen("table");
+    assert_eq!(saved_settings(&guest)["last_deck"], "iron-wall");
+    host.wait_for_screen("table");
+}

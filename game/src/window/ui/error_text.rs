@@ -85,11 +85,18 @@ pub(in crate::window) fn explain(error: &SessionError, locale: Locale) -> String
             )
         }
         SessionError::OtherVersion { release, term, ours, theirs } => {
-            let term = name_of(*term, locale);
+            let (term, older) =
+                (name_of(*term, locale), if theirs < ours { "theirs" } else { "ours" });
             message(
                 locale,
                 "error-other-version",
-                &[("term", &term), ("ours", ours), ("theirs", theirs), ("release", release)],
+                &[
+                    ("term", &term),
+                    ("ours", ours),
+                    ("theirs", theirs),
+                    ("release", release),
+                    ("older", &older),
+                ],
             )
         }
         SessionError::IllegalDeck(problem) => because("error-illegal-deck", problem),
@@ -237,6 +244,21 @@ mod tests {
     use sealbound_rules::Language;
 
     use super::*;
+
+    #[test]
+    fn a_version_mismatch_says_who_has_to_update() {
+        let against = |release: &str, theirs| {
+            let (release, term) = (release.to_owned(), Term::Protocol);
+            let error = SessionError::OtherVersion { release, term, ours: 2, theirs };
+            explain(&error, Locale::new(Language::English))
+        };
+        assert_eq!(
+            against("0.1.0", 1),
+            "The other player has an older Sealbound, release 0.1.0, which cannot play against \
+             yours. Ask them to update. The protocol version is 2 here and 1 there."
+        );
+        assert!(against("9.0.0", 3).contains("release 9.0.0. Update yours"));
+    }
 
     #[test]
     fn usual_io_errors_are_translated_and_others_are_quoted() {

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use egui::{Align2, Rect, Ui, UiBuilder, vec2};
-use sealbound_rules::{CardSet, Deck};
+use sealbound_rules::CardSet;
+use sealbound_rules::pools::DeckFormat;
 
 use super::deck_options::DeckOptions;
 use super::difference_details::{self, change_label, title};
 use crate::card_differences::{self, Change, Difference};
-use crate::session::CardOffer;
+use crate::session::{CardOffer, Request};
 use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::ui::{self, Page, VirtualList, theme};
@@ -25,6 +26,7 @@ pub(super) struct CardOfferPrompt {
     sets: [Arc<CardSet>; 2],
     differences: Vec<Difference>,
     decks: DeckOptions,
+    format: DeckFormat,
     /// Whether the deck that the guest came with is not legal with the host's cards.
     needs_other_deck: bool,
     list: VirtualList,
@@ -33,20 +35,21 @@ pub(super) struct CardOfferPrompt {
 }
 
 impl CardOfferPrompt {
-    pub(super) fn new(offer: CardOffer, app: &AppState) -> Self {
+    pub(super) fn new(offer: CardOffer, format: DeckFormat, app: &AppState) -> Self {
         let standard = app.library.standard_cards();
         Self {
             differences: card_differences::compare(standard, &offer.cards, app.locale.language()),
             needs_other_deck: offer.deck.is_none(),
             decks: DeckOptions::new(app, &offer.cards, offer.deck),
+            format,
             sets: [standard.clone(), offer.cards],
             list: VirtualList::focused_by_default(),
             face_side: THEIRS,
         }
     }
 
-    /// Returns the player's answer once there is one: a deck to play with, or `None` to decline.
-    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppState) -> Option<Option<Deck>> {
+    /// Returns the player's answer once there is one: the request that accepts, or `None` to decline.
+    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppState) -> Option<Option<Request>> {
         let (locale, escaped) = (app.locale, ui::escape_pressed(ui));
         let mut page = Page::open(ui, app, &locale.text("offer-title"), vec2(1250.0, 680.0));
         self.show_summary(&mut page.body, app);
@@ -60,12 +63,12 @@ impl CardOfferPrompt {
         let has_deck = self.decks.chosen().is_some();
         let accept =
             page.footer.add_enabled_ui(has_deck, |ui| ui::primary_button(ui, app, "offer-accept"));
-        if has_deck {
+        if has_deck && self.format == DeckFormat::Constructed {
             self.decks.show(&mut page.footer, app, "offer.deck");
             page.footer.label(locale.text("offer-deck"));
         }
         if accept.inner.clicked() {
-            Some(self.decks.chosen().cloned())
+            Some(Some(Request::AcceptCards(self.decks.chosen().cloned())))
         } else {
             (decline.clicked() || escaped).then_some(None)
         }

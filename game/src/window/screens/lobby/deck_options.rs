@@ -1,4 +1,4 @@
-//! The guest's choice among those of its decks that are legal with the match's cards.
+//! The guest's choice among those of its decks that are legal with a set of cards.
 
 use egui::Ui;
 use sealbound_rules::decklist::DeckList;
@@ -9,41 +9,62 @@ use crate::window::app_state::AppState;
 use crate::window::ui;
 
 pub(super) struct DeckOptions {
-    /// Each deck with its name.
-    decks: Vec<(Deck, String)>,
-    /// `None` if no deck is legal.
-    chosen: Option<Deck>,
+    /// Each deck, with where it is saved. One from the command line may be saved nowhere.
+    decks: Vec<(Deck, Option<SavedDeck>)>,
+    /// The index and the text of each deck.
+    labels: Vec<(usize, String)>,
+    /// The index of the deck that the guest came with.
+    given: Option<usize>,
+    chosen: usize,
 }
 
 impl DeckOptions {
     /// Starts at `given`, the deck that the guest came with, if that is legal with `cards`.
     pub(super) fn new(app: &AppState, cards: &CardSet, given: Option<Deck>) -> Self {
-        let reread = |saved: SavedDeck| {
-            // A list may name cards that only the host has.
-            let deck = match saved.file {
-                Some(_) => Some(DeckList::read(&saved.text().ok()?, cards))
-                    .filter(|list| list.mistakes().is_empty())?
-                    .into_deck(),
-                None => saved.deck().remapped(app.library.cards(), cards)?,
-            };
-            let name = saved.name(app.locale.language()).to_owned();
-            deck.problems(cards, Format::STANDARD).is_empty().then_some((deck, name))
+        let saved = ui::sorted_decks(app.library.decks()).into_iter();
+        let mut decks: Vec<_> = saved
+            .filter_map(|saved| Some((legal_deck(&saved, app, cards)?, Some(saved))))
+            .collect();
+        let given = given.map(|given| {
+            decks.iter().position(|(deck, _)| *deck == given).unwrap_or_else(|| {
+                decks.push((given, None));
+                decks.len() - 1
+            })
+        });
+        let language = app.locale.language();
+        let label = |(deck, saved): &(Deck, Option<SavedDeck>)| match saved {
+            Some(saved) => format!("{} · {}", saved.name(language), deck.class().name(language)),
+            None => app.locale.text("offer-given-deck"),
         };
-        let saved = ui::sorted_decks(app.library.decks());
-        let mut decks: Vec<_> = saved.into_iter().filter_map(reread).collect();
-        let unlisted = given.clone().filter(|deck| decks.iter().all(|(listed, _)| listed != deck));
-        decks.extend(unlisted.map(|deck| (deck, app.locale.text("offer-given-deck"))));
-        Self { chosen: given.or(decks.first().map(|(deck, _)| deck.clone())), decks }
+        let labels = decks.iter().map(label).enumerate().collect();
+        Self { decks, labels, given, chosen: given.unwrap_or(0) }
     }
 
+    /// `None` if no deck is legal.
     pub(super) fn chosen(&self) -> Option<&Deck> {
-        self.chosen.as_ref()
+        self.decks.get(self.chosen).map(|(deck, _)| deck)
+    }
+
+    /// The chosen deck, if it is not the one that the guest came with.
+    pub(super) fn changed(&self) -> Option<(&Deck, &SavedDeck)> {
+        let (deck, saved) =
+            self.decks.get(self.chosen).filter(|_| Some(self.chosen) != self.given)?;
+        Some((deck, saved.as_ref()?))
     }
 
     /// A dropdown that tests find by `name`.
     pub(super) fn show(&mut self, ui: &mut Ui, app: &AppState, name: &str) {
-        if let Some(deck) = &mut self.chosen {
-            ui::dropdown(ui, (name, 260.0), app.locale, deck, &self.decks);
-        }
+        ui::dropdown(ui, (name, 340.0), app.locale, &mut self.chosen, &self.labels);
     }
+}
+
+fn legal_deck(saved: &SavedDeck, app: &AppState, cards: &CardSet) -> Option<Deck> {
+    // A list may name cards that only the host has.
+    let deck = match saved.file {
+        Some(_) => Some(DeckList::read(&saved.text().ok()?, cards))
+            .filter(|list| list.mistakes().is_empty())?
+            .into_deck(),
+        None => saved.deck().remapped(app.library.cards(), cards)?,
+    };
+    deck.problems(cards, Format::STANDARD).is_empty().then_some(deck)
 }

@@ -7,7 +7,8 @@ use super::Lobby;
 use super::players::show_opponent;
 use crate::session::{PendingGuest, Request, Setup, Start};
 use crate::window::app_state::AppState;
-use crate::window::ui::{self, Button, CheckMark, Page};
+use crate::window::automation;
+use crate::window::ui::{self, Button, CheckMark, Page, terms_text};
 
 impl Lobby {
     pub(super) fn show_hosting(&mut self, ui: &mut Ui, app: &AppState) {
@@ -23,6 +24,7 @@ impl Lobby {
             let opening = if self.internet { "host-opening-internet" } else { "host-opening" };
             ui::checklist_item(ui, CheckMark::Pending, locale.text(opening));
         }
+        self.show_terms(ui, app);
         ui.separator();
         if matches!(self.start, Some(Start::Host { bind: Bind::Everywhere(_), .. })) {
             if ui::internet_switch(ui, app, &mut self.internet, "host-internet") {
@@ -36,6 +38,13 @@ impl Lobby {
         if let Some(request) = self.connection.reply_field(ui, app) {
             self.send(request);
         }
+    }
+
+    fn show_terms(&self, ui: &mut Ui, app: &AppState) {
+        let Some(Setup { terms, .. }) = &self.setup else { return };
+        automation::expose("terms", || terms.to_string());
+        let summary = [("terms", terms_text::summary(*terms, app.locale).into())];
+        ui::checklist_item(ui, CheckMark::Info, app.locale.format("terms-hosting", &summary));
     }
 
     pub(super) fn show_join_request(&mut self, page: &mut Page, app: &AppState) {

@@ -6,16 +6,19 @@ mod difference_details;
 mod hosting;
 mod joining;
 mod players;
+mod terms_offer;
 
 use std::time::Duration;
 
 use egui::{Ui, vec2};
+use sealbound_net::Terms;
 use sealbound_net::link::Destination;
 use sealbound_rules::Language;
+use sealbound_rules::pools::DeckFormat;
 
 use crate::session::{
-    MatchStart, Notice, Opponent, PendingGuest, Request, Session, SessionError, Setup, Start,
-    default_stun_servers,
+    AskAboutTerms, MatchStart, Notice, Opponent, PendingGuest, Request, Session, SessionError,
+    Setup, Start, default_stun_servers,
 };
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
@@ -26,6 +29,7 @@ use crate::window::ui::{self, ConnectionPanel, Page};
 
 use card_offer::CardOfferPrompt;
 use players::show_versus;
+use terms_offer::TermsPrompt;
 
 #[derive(Default)]
 pub(crate) struct Lobby {
@@ -39,8 +43,26 @@ pub(crate) struct Lobby {
     connection: ConnectionPanel,
     join_requests: Vec<PendingGuest>,
     host: Option<Opponent>,
-    offer: Option<CardOfferPrompt>,
+    prompt: Option<Prompt>,
+    /// The format in the host's terms, as far as this side knows them.
+    format: DeckFormat,
     failure: Option<SessionError>,
+}
+
+/// What a guest is asked before the match.
+enum Prompt {
+    Terms(TermsPrompt),
+    Cards(CardOfferPrompt),
+}
+
+impl Prompt {
+    /// Returns the answer once there is one: the request that accepts, or `None` to decline.
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) -> Option<Option<Request>> {
+        match self {
+            Self::Terms(prompt) => prompt.show(ui, app),
+            Self::Cards(prompt) => prompt.show(ui, app),
+        }
+    }
 }
 
 impl Lobby {
@@ -49,8 +71,8 @@ impl Lobby {
         let session = Some(Session::start(setup.clone(), start.clone(), app.waker()));
         let internet = setup.internet.is_some();
         let stun_servers = setup.internet.clone().unwrap_or_else(default_stun_servers);
-        let (setup, start) = (Some(setup), Some(start));
-        Self { session, setup, start, internet, stun_servers, ..Self::default() }
+        let (format, setup, start) = (setup.terms.format(), Some(setup), Some(start));
+        Self { session, setup, start, internet, format, stun_servers, ..Self::default() }
     }
 
     /// Says why a session stopped.
@@ -58,11 +80,14 @@ impl Lobby {
         Self { failure: Some(failure), ..Self::default() }
     }
 
-    /// Starts a session with the player's name, deck and turn timer.
+    /// Starts a session with the player's name, deck and turn timer, and as a host their terms.
     pub(crate) fn start(app: &AppState, start: Start, internet: bool) -> Self {
         let saved = app.current_deck();
         let deck = saved.deck().clone();
+        let is_host = matches!(start, Start::Host { .. });
         let setup = Setup {
+            terms: if is_host { app.settings.hosting.terms() } else { Terms::default() },
+            ask_about_terms: AskAboutTerms::Always,
             deck_name: saved.name(Language::English).to_owned(),
             internet: internet.then(default_stun_servers),
             turn_timer: app.settings.turn_timer.map(|seconds| Duration::from_secs(seconds.into())),
@@ -88,6 +113,13 @@ impl Lobby {
         }
     }
 
+    fn ask(&mut self, prompt: Prompt, app: &AppState) {
+        (self.prompt, self.host) = (Some(prompt), None);
+        self.connection = ConnectionPanel::default();
+        app.audio.play(Sound::Chat);
+        app.request_attention();
+    }
+
     /// Handles the session's notices, and stops at the start of a match.
     fn handle_notices(&mut self, app: &AppState) -> Option<MatchStart> {
         while let Some(notice) = self.session.as_ref()?.poll() {
@@ -101,10 +133,15 @@ impl Lobby {
                 Notice::AwaitingHost(host) => {
                     (self.host, self.connection) = (Some(host), ConnectionPanel::default())
                 }
+                Notice::TermsOffer(offer) => {
+                    self.format = offer.terms.format();
+                    self.ask(
+                        Prompt::Terms(TermsPrompt::new(offer, self.setup.as_ref()?, app)),
+                        app,
+                    );
+                }
                 Notice::CardOffer(offer) => {
-                    self.offer = Some(CardOfferPrompt::new(offer, app));
-                    app.audio.play(Sound::Chat);
-                    app.request_attention();
+                    self.ask(Prompt::Cards(CardOfferPrompt::new(offer, self.format, app)), app);
                 }
                 Notice::Failed(failure) => {
                     self.failure = Some(failure);
@@ -125,12 +162,12 @@ impl Screen for Lobby {
 
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
         let started = self.handle_notices(app);
-        if let Some(offer) = self.offer.as_mut().filter(|_| self.failure.is_none()) {
-            match offer.show(ui, app) {
+        if let Some(prompt) = self.prompt.as_mut().filter(|_| self.failure.is_none()) {
+            match prompt.show(ui, app) {
                 Some(None) => return Transition::Pop,
-                Some(deck) => {
-                    self.send(Request::AcceptCards(deck));
-                    (self.offer, self.host) = (None, None);
+                Some(Some(acceptance)) => {
+                    self.send(acceptance);
+                    self.prompt = None;
                     ui.ctx().request_repaint();
                 }
                 None => {}
@@ -169,7 +206,7 @@ impl Screen for Lobby {
                     Some(Start::Resume(_)) | None => return,
                 }
                 if let Some(setup) = &self.setup {
-                    show_versus(ui, app, setup);
+                    show_versus(ui, app, setup, self.format == DeckFormat::Constructed);
                 }
             });
         } else {

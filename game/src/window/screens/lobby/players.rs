@@ -1,6 +1,6 @@
 //! Shows the two players in the lobby: who the opponent is, and the player's own hero.
 
-use egui::{Align2, Rect, RichText, Ui, vec2};
+use egui::{Align2, Pos2, Rect, RichText, Ui, vec2};
 
 use crate::art::Sprite;
 use crate::locale::Locale;
@@ -41,22 +41,30 @@ pub(super) fn show_opponent(ui: &mut Ui, locale: Locale, other: &Opponent) {
     }
 }
 
-/// The player's hero opposite a face-down card, if the page has room for them.
-pub(super) fn show_versus(ui: &Ui, app: &mut AppState, setup: &Setup) {
+/// The player's hero, if it is known, opposite a face-down card, if the page has room for them.
+pub(super) fn show_versus(ui: &Ui, app: &mut AppState, setup: &Setup, brings_deck: bool) {
     let space = ui.available_rect_before_wrap();
     if space.height() < 180.0 {
         return;
     }
     let centre = space.center_bottom() - vec2(0.0, 104.0);
     let [mine, theirs] = [-1.0, 1.0].map(|side| centre + vec2(150.0 * side, 0.0));
-    ui::paint_hero(ui, app, setup.deck.class(), mine, 140.0);
-    let card = Rect::from_center_size(theirs, vec2(140.0 * Sprite::SealedCard.aspect(), 140.0));
-    ui::paint_sprite(ui, app, Sprite::SealedCard, card);
-    ui::paint_sprite(ui, app, Sprite::WaxSeal, Rect::from_center_size(theirs, vec2(76.0, 76.0)));
+    if brings_deck {
+        ui::paint_hero(ui, app, setup.deck.class(), mine, 140.0);
+    } else {
+        paint_sealed_card(ui, app, mine);
+    }
+    paint_sealed_card(ui, app, theirs);
     let write = |place, text: &str, size, colour| {
         ui.painter().text(place, Align2::CENTER_CENTER, text, theme::bold(size), colour)
     };
     write(centre, &app.locale.text("lobby-versus"), 34.0, theme::SEPIA);
     let name: String = setup.shown_name().chars().take(MAX_NAME_CHARS).collect();
     write(mine + vec2(0.0, 84.0), &name, 21.0, theme::INK);
+}
+
+fn paint_sealed_card(ui: &Ui, app: &mut AppState, centre: Pos2) {
+    let card = Rect::from_center_size(centre, vec2(140.0 * Sprite::SealedCard.aspect(), 140.0));
+    ui::paint_sprite(ui, app, Sprite::SealedCard, card);
+    ui::paint_sprite(ui, app, Sprite::WaxSeal, Rect::from_center_size(centre, vec2(76.0, 76.0)));
 }
