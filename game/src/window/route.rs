@@ -52,6 +52,12 @@ pub(crate) enum Route {
         summary: Box<GameSummary>,
         chat: ChatBox,
     },
+    /// The result of a match in which no game began.
+    EarlyResult {
+        session: Session,
+        start: Box<MatchStart>,
+        ending: Box<Ending>,
+    },
 
     /// The choice of a deck and a bot.
     PracticeSetup(PracticeOptions),

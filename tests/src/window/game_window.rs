@@ -97,6 +97,14 @@ impl<'a> GameWindow<'a> {
         game_window
     }
 
+    /// Kills the game without warning, and starts it again on the same profile.
+    pub fn kill_and_restart(self, config: &Config) -> Self {
+        let Self { desktop, game, home, .. } = self;
+        drop(game);
+        fs::remove_file(home.path().join("probe.json")).expect("the last frame is removed");
+        Self::start_in(home, config, desktop, &[])
+    }
+
     /// The folder of the game's profile.
     pub fn profile(&self) -> &Path {
         self.home.path()

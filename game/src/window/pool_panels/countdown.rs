@@ -9,7 +9,7 @@ use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::ui::theme;
 
-/// From this many seconds left, it ticks and turns red.
+/// From this many seconds left, it ticks and changes colour.
 const URGENT_SECONDS: u64 = 5;
 
 #[derive(Default)]
@@ -17,8 +17,14 @@ pub(crate) struct Countdown {
     last_reading: u64,
 }
 
+/// Whether this is the last second in which a choice on the screen can be sent, before the session
+/// makes one of its own.
+pub(crate) fn is_nearly_due(deadline: Option<Instant>) -> bool {
+    deadline.is_some_and(|deadline| deadline <= Instant::now() + Duration::from_secs(1))
+}
+
 impl Countdown {
-    /// Shows the minutes and seconds to `deadline` on parchment, if there is one.
+    /// Shows the minutes and seconds to `deadline`, if there is one.
     pub(crate) fn show(&mut self, ui: &mut Ui, app: &AppState, deadline: Option<Instant>) {
         let Some(deadline) = deadline else { return };
         let left = deadline.saturating_duration_since(Instant::now());
@@ -32,10 +38,8 @@ impl Countdown {
         }
         automation::expose("seconds_left", || seconds);
         let text = RichText::new(format!("{}:{:02}", seconds / 60, seconds % 60));
-        ui.label(text.font(theme::bold(28.0)).color(if is_urgent {
-            theme::WAX
-        } else {
-            theme::INK
-        }));
+        let visuals = ui.visuals();
+        let colour = if is_urgent { visuals.selection.stroke.color } else { visuals.text_color() };
+        ui.label(text.font(theme::bold(28.0)).color(colour));
     }
 }

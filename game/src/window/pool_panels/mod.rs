@@ -17,6 +17,7 @@ use sealbound_rules::Format;
 
 use crate::window::app_state::AppState;
 use crate::window::ui;
+pub(crate) use countdown::{Countdown, is_nearly_due};
 pub(crate) use draft_panel::{DraftPanel, DraftView};
 pub(crate) use pool_builder::PoolBuilder;
 

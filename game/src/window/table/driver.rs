@@ -10,7 +10,7 @@ use super::overlay::OverlayContext;
 use crate::window::app_state::AppState;
 use crate::window::route::Route;
 use crate::window::screen::Transition;
-use crate::window::ui::ChatBox;
+use crate::window::ui::{ChatAction, ChatBox};
 
 /// Runs a match for the table: online, against a bot, as a lesson or from a replay.
 pub(in crate::window) trait Driver {
@@ -86,9 +86,7 @@ pub(in crate::window) trait Driver {
         None
     }
 
-    fn send_chat(&mut self, _message: ChatMessage) {}
-
-    fn set_muted(&mut self, _is_muted: bool) {}
+    fn chat(&mut self, _action: ChatAction) {}
 }
 
 /// How the user takes part in the match.

@@ -275,8 +275,8 @@ impl Table {
             );
         }
         let is_online = connection.is_some();
-        if is_online {
-            self.chat.show(ui, &mut *self.driver, &self.names, app.locale);
+        if is_online && let Some(action) = self.chat.show(ui, &self.names, app.locale) {
+            self.driver.chat(action);
         }
         match self.menu.show(ui, app.locale, self.driver.participant(), is_online) {
             Some(MenuChoice::Settings) => {

@@ -9,7 +9,6 @@ use sealbound_rules::{PerSeat, Seat};
 
 use super::{area, chat_bubbles};
 use crate::locale::Locale;
-use crate::window::table::driver::Driver;
 use crate::window::ui::{ChatAction, ChatBox, theme};
 
 /// How long a chat message stays in its bubble.
@@ -39,30 +38,26 @@ impl Chat {
     pub(in crate::window) fn show(
         &mut self,
         ui: &Ui,
-        driver: &mut dyn Driver,
         names: &PerSeat<Arc<str>>,
         locale: Locale,
-    ) {
+    ) -> Option<ChatAction> {
         self.chat_box.expose_lines(locale);
         if !self.is_open {
-            return self.show_bubbles(ui, names, locale);
+            self.show_bubbles(ui, names, locale);
+            return None;
         }
-        area(ui, "chat", Align2::RIGHT_BOTTOM, pos2(1272.0, 664.0)).show(ui.ctx(), |ui| {
-            theme::panel().show(ui, |ui| {
-                ui.set_width(WIDTH);
-                let names = PerSeat::from_fn(|seat| &*names[seat]);
-                self.chat_box.show_lines(ui, names, 150.0, locale);
-                match self.chat_box.show_inputs(ui, locale) {
-                    Some(ChatAction::Send(message)) => driver.send_chat(message),
-                    Some(ChatAction::Mute(is_muted)) => driver.set_muted(is_muted),
-                    Some(ChatAction::Dismiss) => self.is_open = false,
-                    None => {}
-                }
-            });
-        });
-        if ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape)) {
+        let contents = |ui: &mut Ui| {
+            ui.set_width(WIDTH);
+            self.chat_box.show_lines(ui, PerSeat::from_fn(|seat| &*names[seat]), 150.0, locale);
+            self.chat_box.show_inputs(ui, locale)
+        };
+        let place = area(ui, "chat", Align2::RIGHT_BOTTOM, pos2(1272.0, 664.0));
+        let panel = place.show(ui.ctx(), |ui| theme::panel().show(ui, contents).inner);
+        let escapes = ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));
+        if escapes || matches!(panel.inner, Some(ChatAction::Dismiss)) {
             self.is_open = false;
         }
+        panel.inner
     }
 
     fn show_bubbles(&self, ui: &Ui, names: &PerSeat<Arc<str>>, locale: Locale) {

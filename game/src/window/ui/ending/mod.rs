@@ -68,6 +68,13 @@ impl Scene<'_> {
 }
 
 impl EndingPanel {
+    /// A panel that shows everything at once, without sound.
+    pub(crate) fn at_rest() -> Self {
+        let mut panel = Self::default();
+        panel.timeline.skip();
+        panel
+    }
+
     /// Returns `None` for the first moments, in which the title has the window to itself.
     pub(crate) fn show(
         &mut self,

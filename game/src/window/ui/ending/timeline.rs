@@ -27,7 +27,7 @@ pub(super) struct Timeline {
 }
 
 impl Timeline {
-    fn skip(&mut self) {
+    pub(super) fn skip(&mut self) {
         (self.seconds, self.is_over) = (Some(f32::MAX), true);
     }
 
