@@ -18,6 +18,7 @@ pub(crate) enum ExpectedFrame {
 
     // In a game.
     Commit,
+    Recommit,
     Beacon {
         round: u32,
     },

@@ -9,7 +9,7 @@ use sealbound_rules::{
 
 use super::beacon::Beacon;
 use super::{Breach, ExpectedFrame};
-use crate::protocol::{FrameBody, MatchSeat, Opening, Protocol};
+use crate::protocol::{DeckContents, FrameBody, MatchSeat, Opening, Protocol};
 
 /// One seat's commitments so far.
 #[derive(Clone, Debug, Default)]
@@ -65,6 +65,12 @@ impl SealedGame {
             Need::Command(seat, Prompt::Main) if is_at_limit => (seat, ExpectedFrame::EndTurn),
             Need::Command(seat, _) => (seat, ExpectedFrame::Command),
             Need::Reveal(seat, slot) => (seat, ExpectedFrame::Reveal(slot)),
+            Need::Commit(seat)
+                if self.protocol.recommits_name_contents()
+                    && self.game.state().decks[seat].commits() > 0 =>
+            {
+                (seat, ExpectedFrame::Recommit)
+            }
             Need::Commit(seat) => (seat, ExpectedFrame::Commit),
             Need::Seed => (
                 self.beacon.next_seat(self.last_signer),
@@ -89,8 +95,12 @@ impl SealedGame {
         let (need, turn) = (self.game.need(), self.game.state().flow.turn);
         let (input, description) = match (expected, body) {
             (ExpectedFrame::Commit, FrameBody::Commit { slots, beacon }) => {
-                self.commit(frame, seat, slots, *beacon)?;
-                (Some(Input::Commit), "seals the deck".to_owned())
+                (Some(Input::Commit), self.commit(frame, seat, slots, *beacon)?)
+            }
+            (ExpectedFrame::Recommit, FrameBody::Recommit { contents, slots })
+                if *contents == DeckContents::of(&self.game.state().decks[seat]) =>
+            {
+                (Some(Input::Commit), self.commit(frame, seat, slots, None)?)
             }
             (ExpectedFrame::Beacon { .. }, &FrameBody::Beacon { value, next }) => (
                 self.beacon.reveal(frame, seat, value, next)?.map(Input::Seed),
@@ -152,7 +162,7 @@ impl SealedGame {
         seat: Seat,
         slots: &[Hash],
         beacon: Option<Hash>,
-    ) -> Result<(), Breach> {
+    ) -> Result<String, Breach> {
         let pile = &self.game.state().decks[seat];
         if slots.len() != pile.len() || beacon.is_some() != (pile.commits() == 0) {
             return Err(Breach::WrongFrame);
@@ -166,7 +176,7 @@ impl SealedGame {
         for card in pile.incoming().iter().filter_map(|face| face.known()) {
             *own.opened.entry(card).or_default() -= 1;
         }
-        Ok(())
+        Ok("seals the deck".to_owned())
     }
 
     fn open(&mut self, seat: Seat, slot: Slot, opening: Opening) -> Result<CardId, Breach> {

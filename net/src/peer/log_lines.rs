@@ -23,7 +23,7 @@ impl MessageSummary {
             Message::Hello => ("hello", None, None),
             Message::Frame(frame) => {
                 let kind = match frame.body {
-                    FrameBody::Commit { .. } => "commit",
+                    FrameBody::Commit { .. } | FrameBody::Recommit { .. } => "commit",
                     FrameBody::Beacon { .. } => "beacon",
                     FrameBody::Command { .. } => "command",
                     FrameBody::Reveal(_) => "reveal",

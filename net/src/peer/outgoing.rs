@@ -6,8 +6,8 @@ use super::log_lines::{MessageSummary, short_id};
 use super::{ConnectionState, Output, Peer};
 use crate::evidence::{ExpectedFrame, POOL_DEAL};
 use crate::logging::rate_limited;
+use crate::protocol::{DeckContents, Protocol, SideBody, encode};
 use crate::protocol::{EndBody, Ending, FrameBody, MatchSeat, Message, Opening};
-use crate::protocol::{Protocol, SideBody, encode};
 use crate::{MatchSecret, Verdict};
 
 impl Peer {
@@ -93,12 +93,15 @@ impl Peer {
                 class: choice?.deck.class(),
                 salt: self.secret.of_game(series.game_number()).class_salt(),
             },
-            ExpectedFrame::Commit => {
+            ExpectedFrame::Commit | ExpectedFrame::Recommit => {
                 let (own, pile) = (in_game(), self.pile());
                 let beacon = (pile.commits() == 0).then(|| beacon_commitment(&own, 0));
                 let (match_seat, secret) = own;
                 let slots = secret.commit_deck(match_seat, &mut self.private_cards, &pile);
-                FrameBody::Commit { slots, beacon }
+                match expected {
+                    ExpectedFrame::Commit => FrameBody::Commit { slots, beacon },
+                    _ => FrameBody::Recommit { contents: DeckContents::of(&pile), slots },
+                }
             }
             ExpectedFrame::Beacon { round } => beacon_body(&in_game(), round),
             ExpectedFrame::EndTurn => {

@@ -13,8 +13,8 @@ pub use hello::{Mismatch, PlayerInfo, Term};
 pub use terms::Terms;
 pub use version::PROTOCOL_VERSION;
 pub(crate) use version::Protocol;
+pub(crate) use wire::{DeckContents, SideBody, SideMessage, Signature, decode, encode};
 pub(crate) use wire::{EndBody, EndMessage, Ending, Frame, FrameBody, Head, Message, Opening};
-pub(crate) use wire::{SideBody, SideMessage, Signature, decode, encode};
 
 /// The release that this build is.
 pub(crate) const RELEASE: &str = env!("CARGO_PKG_VERSION");

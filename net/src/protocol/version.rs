@@ -29,6 +29,11 @@ impl Protocol {
         self != Self::V1
     }
 
+    /// Whether a later commitment to a deck says what it holds, for verifiers without the engine.
+    pub(crate) fn recommits_name_contents(self) -> bool {
+        self != Self::V1
+    }
+
     /// The commands in a turn after which only `EndTurn` may follow.
     pub(crate) fn turn_command_limit(self) -> Option<u16> {
         (self != Self::V1).then_some(100)

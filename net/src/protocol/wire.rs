@@ -1,7 +1,7 @@
 //! The messages and their encoding. The order of variants and fields here is the format.
 
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
-use sealbound_rules::{CardId, Class, Command, Hash, Outcome, Seat};
+use sealbound_rules::{CardId, Class, Command, Hash, Outcome, Pile, Seat, Slot};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -74,6 +74,30 @@ pub(crate) enum FrameBody {
         seat: Seat,
         signature: Signature,
     },
+    /// Protocol 2's form of every `Commit` to a deck after the first.
+    Recommit {
+        contents: DeckContents,
+        slots: Vec<Hash>,
+    },
+}
+
+/// What is publicly known to be in a deck. Both lists are in ascending order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct DeckContents {
+    hidden: Vec<Slot>,
+    known: Vec<CardId>,
+}
+
+impl DeckContents {
+    pub(crate) fn of(pile: &Pile) -> Self {
+        let incoming = || pile.incoming().iter();
+        let mut hidden: Vec<_> =
+            pile.slots().chain(incoming().filter_map(|face| face.slot())).collect();
+        let mut known: Vec<_> = incoming().filter_map(|face| face.known()).collect();
+        hidden.sort_unstable();
+        known.sort_unstable();
+        Self { hidden, known }
+    }
 }
 
 /// The card and the salt that open a slot's commitment.
