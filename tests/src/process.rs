@@ -164,9 +164,18 @@ impl Exit {
 
     /// The last event, which must be the `result`.
     pub fn result(&self) -> &Value {
+        self.last_event("result")
+    }
+
+    /// The last event, which must be the `series`.
+    pub fn series(&self) -> &Value {
+        self.last_event("series")
+    }
+
+    fn last_event(&self, name: &str) -> &Value {
         let last = self.events.last();
-        let result = last.filter(|event| event["event"] == "result");
-        result.unwrap_or_else(|| panic!("no result after {last:?}\n{}", self.stderr))
+        let named = last.filter(|event| event["event"] == name);
+        named.unwrap_or_else(|| panic!("no {name} after {last:?}\n{}", self.stderr))
     }
 
     /// Asserts exit status 1, and that the last line of standard error has `words` in it.

@@ -14,10 +14,16 @@ pub fn cards_and_deck() -> (Arc<CardSet>, Deck) {
     (Arc::new(cards), deck)
 }
 
-/// The handshake of a player with that deck.
+/// The handshake of a player with that deck, under the default terms.
 pub fn handshake(seat: Seat, identity: &Identity, name: &str) -> Handshake {
+    Handshake::with_terms(RulesVersion::LATEST, Terms::default(), entrant(seat, identity, name))
+        .expect("a starter deck is legal")
+}
+
+/// A player with that deck.
+pub fn entrant(seat: Seat, identity: &Identity, name: &str) -> Entrant {
     let (cards, deck) = cards_and_deck();
-    let entrant = Entrant {
+    Entrant {
         seat,
         identity: identity.clone(),
         name: name.to_owned(),
@@ -25,7 +31,5 @@ pub fn handshake(seat: Seat, identity: &Identity, name: &str) -> Handshake {
         cards,
         format: Format::STANDARD,
         secret: MatchSecret::from_bytes([9; 32]),
-    };
-    Handshake::with_terms(RulesVersion::LATEST, Terms::default(), entrant)
-        .expect("a starter deck is legal")
+    }
 }

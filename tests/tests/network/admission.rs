@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use sealbound_net::Identity;
 use sealbound_net::link::{Bind, Endpoint, Invite, Link};
-use sealbound_net::{Identity, Output};
 use sealbound_rules::Seat;
 use sealbound_tests::starter_deck::handshake;
 use tokio::runtime::Runtime;
@@ -133,31 +133,4 @@ fn a_client_that_says_hello_and_never_commits_loses_the_seat_to_the_guest() {
     let guest = bo.join(&address_of(&host), &[]);
     assert_verified(host, guest);
     assert_eq!(ann.history().len(), 1);
-}
-
-#[test]
-fn a_guest_who_loses_the_seat_at_the_last_moment_keeps_no_match() {
-    let (bo, identity) = (Player::on_loopback(), Identity::from_seed(&[9; 32]));
-    Runtime::new().unwrap().block_on(async {
-        let endpoint =
-            Endpoint::bind(&identity, Bind::Exactly(([127, 0, 0, 1], 0).into())).unwrap();
-        let mut listener = endpoint.listen();
-        let guest = bo.join(&endpoint.local_address().to_string(), &[]);
-        let (mut link, _join_request) = listener.accept().await.unwrap();
-        // A message that only a later release knows is ignored.
-        link.send(b"\0{\"kind\":\"chatter\"}");
-        link.send(b"\0{\"kind\":\"enter\"}");
-        let handshake = handshake(Seat::Host, &identity, "Stranger");
-        link.send(&[vec![1], handshake.hello()].concat());
-        let hello = link.receive().await.unwrap();
-        let mut peer = handshake.finish(&hello[1..], link.peer_key()).unwrap();
-        while let Some(output) = peer.poll() {
-            if let Output::Send(commitment) = output {
-                link.send(&[vec![2], commitment].concat());
-            }
-        }
-        link.send(b"\0{\"kind\":\"refused\",\"reason\":\"table_full\"}");
-        guest.finish().assert_fails_with("the table is full");
-    });
-    assert!(bo.history().is_empty());
 }

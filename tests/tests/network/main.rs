@@ -12,4 +12,6 @@ mod internet;
 mod lan;
 mod loopback;
 mod player;
+mod rogue_peers;
+mod series;
 mod storage;

@@ -1,23 +1,26 @@
 //! An honest peer against an adversary.
 
 use sealbound_net::{BadInput, Breach, Report, Verdict};
-use sealbound_rules::{Need, Outcome, Prompt, Seat};
+use sealbound_rules::{Outcome, Prompt, Seat};
 
 use crate::adversary::{Adversary, hello, signing_key};
+use crate::adversary_series::Phase;
 use crate::cli::assert_verify_says;
 use crate::honest_match::HonestPeer;
-use crate::setup::{MatchSetup, identity};
-use crate::wire::{Ending, FrameBody, Message, decode, encode};
+use crate::setup::{MatchSetup, PROTOCOLS, Small, identity};
+use crate::wire::{EndBody, Ending, FrameBody, Message, decode, encode};
 
 pub(crate) struct AdversaryMatch {
     pub(crate) honest: HonestPeer,
     pub(crate) adversary: Adversary,
-    setup: MatchSetup,
+    has_adversary_conceded: bool,
 }
 
-/// Runs a test with the adversary in each seat.
-pub(crate) fn in_both_seats(test: impl Fn(Seat)) {
-    Seat::BOTH.into_iter().for_each(test);
+/// Runs a test with the adversary in each seat, under each protocol.
+pub(crate) fn in_each_seat_and_protocol(test: impl Fn(Seat, Small)) {
+    for small in PROTOCOLS {
+        Seat::BOTH.into_iter().for_each(|seat| test(seat, small));
+    }
 }
 
 pub(crate) fn has_main_prompt(adversary: &Adversary) -> bool {
@@ -25,23 +28,31 @@ pub(crate) fn has_main_prompt(adversary: &Adversary) -> bool {
 }
 
 impl AdversaryMatch {
+    /// The match at the start of its first game.
     pub(crate) fn new(setup: MatchSetup, adversary_seat: Seat) -> Self {
+        let mut game = Self::after_hellos(&setup, adversary_seat);
+        assert!(game.play_until(|adversary| adversary.series.phase == Phase::Game));
+        game
+    }
+
+    pub(crate) fn after_hellos(setup: &MatchSetup, adversary_seat: Seat) -> Self {
         let handshake = setup.handshake(adversary_seat.other());
-        let Message::Hello(theirs, _) = decode(&handshake.hello()) else { panic!("no Hello") };
-        let ours = hello(&setup, adversary_seat).signed(&signing_key(adversary_seat));
+        let adversary = Adversary::new(setup, adversary_seat, &handshake.hello());
+        let ours = hello(setup, adversary_seat).signed(&signing_key(adversary_seat));
         let peer = handshake.finish(&ours, identity(adversary_seat).public_key()).unwrap();
-        let mut game = Self {
-            honest: HonestPeer::new(peer),
-            adversary: Adversary::new(&setup, adversary_seat, &theirs),
-            setup,
-        };
+        let mut game =
+            Self { honest: HonestPeer::new(peer), adversary, has_adversary_conceded: false };
         game.deliver();
         game
     }
 
-    /// The first small match, played honestly up to a step at which `wanted` holds.
-    pub(crate) fn played_until(adversary_seat: Seat, wanted: impl Fn(&Adversary) -> bool) -> Self {
-        let mut games = (0..100).map(|seed| Self::new(MatchSetup::small(seed), adversary_seat));
+    /// The first match that `setup` makes and that, played honestly, gets to where `wanted` holds.
+    pub(crate) fn played_until(
+        setup: impl Fn(u64) -> MatchSetup,
+        adversary_seat: Seat,
+        wanted: impl Fn(&Adversary) -> bool,
+    ) -> Self {
+        let mut games = (0..100).map(|seed| Self::new(setup(seed), adversary_seat));
         games
             .find_map(|mut game| game.play_until(&wanted).then_some(game))
             .expect("no match gets there")
@@ -68,13 +79,11 @@ impl AdversaryMatch {
         }
     }
 
-    /// Plays honestly to the end of the game, but sends no audit.
+    /// Plays honestly to the end of the match, but sends no audit.
     pub(crate) fn play_out(&mut self) -> Outcome {
         self.play_until(|_| false);
-        match self.adversary.game.need() {
-            Need::Over(outcome) => outcome,
-            need => panic!("it stopped at {need:?}: {}", self.honest.peer.report()),
-        }
+        let outcome = self.adversary.outcome();
+        outcome.unwrap_or_else(|| panic!("it stopped early: {}", self.honest.peer.report()))
     }
 
     pub(crate) fn finish(&mut self) {
@@ -84,7 +93,7 @@ impl AdversaryMatch {
 
     /// Signs and sends the next frame, and gives its step.
     pub(crate) fn send_frame(&mut self, body: FrameBody) -> u32 {
-        let step = self.adversary.head.steps;
+        let step = self.adversary.steps;
         let frame = self.adversary.frame(body);
         self.send(&frame);
         step
@@ -96,6 +105,8 @@ impl AdversaryMatch {
 
     pub(crate) fn try_send(&mut self, message: &Message) -> Result<(), BadInput> {
         let result = self.honest.peer.receive(&encode(message));
+        self.has_adversary_conceded |=
+            result.is_ok() && matches!(message, Message::End { body: EndBody::Concede, .. });
         self.deliver();
         result
     }
@@ -123,9 +134,14 @@ impl AdversaryMatch {
         live
     }
 
+    /// The step at which the adversary first commits to its deck, or which follows that.
+    pub(crate) fn first_deck_step(&self) -> u32 {
+        if self.adversary.is_under_protocol_2() { 0 } else { u8::from(self.adversary.seat).into() }
+    }
+
     /// Whether the honest seat's secret is in anything that it sent, or in its record.
     pub(crate) fn secret_is_exposed(&self) -> bool {
-        let secret = self.setup.secret(self.adversary.seat.other()).0;
+        let secret = self.adversary.setup.secret(self.adversary.seat.other()).0;
         let record = self.honest.peer.record().to_bytes();
         self.honest
             .sent
@@ -134,14 +150,19 @@ impl AdversaryMatch {
             .any(|bytes| bytes.windows(32).any(|window| window == secret))
     }
 
-    /// The match has ended with proof against the adversary.
+    /// The match has ended with proof against the adversary. Under protocol 2, a win that the honest
+    /// seat had by then stands.
     #[track_caller]
     pub(crate) fn assert_violation(&mut self, step: u32, breach: Breach) {
         assert!(self.honest.ended.is_some(), "it goes on");
-        let report = self.report();
+        let (report, honest) = (self.report(), self.adversary.seat.other());
+        let has_won =
+            self.has_adversary_conceded || self.adversary.outcome() == Some(Outcome::Win(honest));
+        let winner = (has_won && self.adversary.is_under_protocol_2()).then_some(honest);
+        let verdict = if winner.is_some() { Verdict::Verified } else { Verdict::Violation };
         assert_eq!(
             (report.verdict, report.blamed, report.fault_step, report.breach, report.winner()),
-            (Verdict::Violation, Some(self.adversary.seat), Some(step), Some(breach), None)
+            (verdict, Some(self.adversary.seat), Some(step), Some(breach), winner)
         );
     }
 

@@ -11,7 +11,7 @@ use sealbound_tests::scaled;
 use crate::adversary_match::{AdversaryMatch, has_main_prompt};
 use crate::honest_match::HonestMatch;
 use crate::setup::MatchSetup;
-use crate::wire::{EndBody, FrameBody, Message, decode, encode};
+use crate::wire::{EndBody, FrameBody, Message, SideBody, decode, encode};
 
 fn short_record() -> (Vec<u8>, Report) {
     let game = HonestMatch::played(&MatchSetup {
@@ -54,9 +54,21 @@ fn any_cut_of_a_record_is_harmless() {
 #[test]
 fn a_record_from_a_newer_release_says_which() {
     let newer =
-        [b"SEALBOUND RECORD\x02\x05\0\0\0".as_slice(), b"4.2.0", b"whatever follows"].concat();
+        [b"SEALBOUND RECORD\x03\x05\0\0\0".as_slice(), b"4.2.0", b"whatever follows"].concat();
     let message = Record::from_bytes(&newer).unwrap_err().to_string();
-    assert_eq!(message, "it needs release 4.2.0 or later, which reads record version 2");
+    assert_eq!(message, "it needs release 4.2.0 or later, which reads record version 3");
+}
+
+#[test]
+fn an_owner_that_is_no_seat_and_a_version_that_is_not_the_protocols_are_refused() {
+    let (record, _) = short_record();
+    let version = "SEALBOUND RECORD".len();
+    let owner = version + 1 + 4 + usize::from(record[version + 1]);
+    for (byte, value, is_read) in [(owner, 2, true), (owner, 77, false), (version, 1, false)] {
+        let mut edited = record.clone();
+        edited[byte] = value;
+        assert_eq!(Record::from_bytes(&edited).is_ok(), is_read, "{value} at {byte}");
+    }
 }
 
 #[test]
@@ -66,7 +78,7 @@ fn whatever_is_past_its_limit_is_refused() {
     assert!(matches!(Record::from_bytes(&record), Err(RecordError::TooLarge)));
     assert_eq!("\n".repeat(HashLog::MAX_BYTES + 1).parse::<HashLog>(), Err(HashLogError::TooLarge));
 
-    let mut game = AdversaryMatch::played_until(Seat::Guest, has_main_prompt);
+    let mut game = AdversaryMatch::played_until(MatchSetup::small, Seat::Guest, has_main_prompt);
     assert_eq!(game.honest.peer.receive(&vec![1; MAX_MESSAGE_BYTES + 1]), Err(BadInput::TooLarge));
     let endless_commitment = [[1, 1, 0, 0, 253].as_slice(), &u64::MAX.to_le_bytes()].concat();
     let endless_state = [[4, 1, 253].as_slice(), &(u64::MAX / 4).to_le_bytes()].concat();
@@ -92,7 +104,7 @@ proptest! {
 
     #[test]
     fn a_mangled_frame_changes_nothing(steps in 0..30u32, edits in edits()) {
-        let mut game = AdversaryMatch::played_until(Seat::Guest, |adversary| adversary.head.steps >= steps && adversary.is_next_to_sign());
+        let mut game = AdversaryMatch::played_until(MatchSetup::small, Seat::Guest, |adversary| adversary.steps >= steps && adversary.is_next_to_sign());
         let body = game.adversary.honest_body();
         let frame = encode(&game.adversary.frame(body));
         let (before, mangled) = (game.honest.peer.report(), edited(frame.clone(), &edits));
@@ -103,7 +115,7 @@ proptest! {
 
     #[test]
     fn a_mangled_body_that_is_properly_signed_never_blames_the_honest_seat(steps in 0..40u32, edits in edits()) {
-        let mut game = AdversaryMatch::played_until(Seat::Guest, |adversary| adversary.head.steps >= steps && adversary.is_next_to_sign());
+        let mut game = AdversaryMatch::played_until(MatchSetup::small, Seat::Guest, |adversary| adversary.steps >= steps && adversary.is_next_to_sign());
         let bytes = edited(encode(&game.adversary.honest_body()), &edits);
         if let Ok((body, _)) = bincode::serde::decode_from_slice::<FrameBody, _>(&bytes, bincode::config::standard()) {
             game.send_frame(body);
@@ -113,15 +125,15 @@ proptest! {
 
     #[test]
     fn a_mangled_state_is_shown_and_never_trusted(edits in edits()) {
-        let mut game = AdversaryMatch::played_until(Seat::Guest, |adversary| adversary.head.steps > 8 && !adversary.is_next_to_sign());
+        let mut game = AdversaryMatch::played_until(MatchSetup::small, Seat::Guest, |adversary| adversary.steps > 8 && !adversary.is_next_to_sign());
         game.honest.decide();
         game.deliver();
         let json = edited(serde_json::to_vec(game.adversary.game.state()).unwrap(), &edits);
         game.send(&game.adversary.end_message(EndBody::Desync(Default::default())));
-        game.send(&Message::State { seat: Seat::Guest, json: String::from_utf8_lossy(&json).into_owned() });
+        game.send(&game.adversary.state_message(String::from_utf8_lossy(&json).into_owned()));
         let desync = game.honest.peer.desync().unwrap();
         prop_assert!(!desync.sides[Seat::Guest].is_trusted && desync.sides[Seat::Host].is_trusted);
-        prop_assert!(matches!(decode(game.honest.sent.last().unwrap()), Message::State { .. }), "ours was sent");
+        prop_assert!(matches!(decode(game.honest.sent.last().unwrap()), Message::Side { body: SideBody::State(_), .. }), "ours was sent");
     }
 
     #[test]

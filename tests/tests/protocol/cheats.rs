@@ -4,8 +4,8 @@ use sealbound_net::{BadInput, Breach, Verdict};
 use sealbound_rules::{Command, Hash, Need, Prompt, Refusal, Seat};
 
 use crate::adversary::Adversary;
-use crate::adversary_match::{AdversaryMatch, has_main_prompt, in_both_seats};
-use crate::setup::{MatchSetup, WITHOUT_PURGE, legal_commands, small_card};
+use crate::adversary_match::{AdversaryMatch, has_main_prompt, in_each_seat_and_protocol};
+use crate::setup::{MatchSetup, PROTOCOLS, WITHOUT_PURGE, legal_commands, small_card};
 use crate::wire::{FrameBody, Message, Opening, decode};
 
 /// A command of the adversary that opens one of its slots.
@@ -20,9 +20,9 @@ fn opening_play(adversary: &Adversary) -> Option<(Command, Opening)> {
 
 #[test]
 fn an_adversary_that_follows_the_described_protocol_is_verified() {
-    in_both_seats(|seat| {
+    in_each_seat_and_protocol(|seat, small| {
         for seed in 0..10 {
-            let mut game = AdversaryMatch::new(MatchSetup::small(seed), seat);
+            let mut game = AdversaryMatch::new(small(seed), seat);
             game.finish();
             assert_eq!(game.report().verdict, Verdict::Verified);
             assert!(game.secret_is_exposed());
@@ -32,8 +32,8 @@ fn an_adversary_that_follows_the_described_protocol_is_verified() {
 
 #[test]
 fn a_frame_out_of_turn() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, |adversary| {
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, |adversary| {
             adversary.game.need() == Need::Command(seat.other(), Prompt::Main)
         });
         let step = game.send_frame(FrameBody::Command(Command::EndTurn, None));
@@ -43,11 +43,11 @@ fn a_frame_out_of_turn() {
 
 #[test]
 fn a_frame_out_of_turn_that_crosses_the_honest_one() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, |adversary| {
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, |adversary| {
             adversary.game.need() == Need::Command(seat.other(), Prompt::Main)
         });
-        let step = game.adversary.head.steps;
+        let step = game.adversary.steps;
         let frame = game.adversary.clone().frame(FrameBody::Command(Command::EndTurn, None));
         game.step();
         game.send(&frame);
@@ -57,8 +57,8 @@ fn a_frame_out_of_turn_that_crosses_the_honest_one() {
 
 #[test]
 fn a_command_in_place_of_a_beacon_value() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, |adversary| {
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, |adversary| {
             adversary.is_next_to_sign() && adversary.game.need() == Need::Seed
         });
         let step = game.send_frame(FrameBody::Command(Command::EndTurn, None));
@@ -68,8 +68,8 @@ fn a_command_in_place_of_a_beacon_value() {
 
 #[test]
 fn an_illegal_command() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, has_main_prompt);
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, has_main_prompt);
         let step = game.send_frame(FrameBody::Command(Command::Power { target: None }, None));
         game.assert_violation_with_secret_unsent(
             step,
@@ -90,10 +90,11 @@ fn an_opening_with_another_card_another_salt_or_nothing() {
         |opening| Some(Opening { salt: Hash::default(), ..opening }),
         |_| None,
     ];
-    in_both_seats(|seat| {
+    in_each_seat_and_protocol(|seat, small| {
         for forge in forgeries {
-            let mut game =
-                AdversaryMatch::played_until(seat, |adversary| opening_play(adversary).is_some());
+            let mut game = AdversaryMatch::played_until(small, seat, |adversary| {
+                opening_play(adversary).is_some()
+            });
             let (command, opening) = opening_play(&game.adversary).unwrap();
             let step = game.send_frame(FrameBody::Command(command, forge(opening)));
             game.assert_violation_with_secret_unsent(step, Breach::FalseOpening);
@@ -103,8 +104,9 @@ fn an_opening_with_another_card_another_salt_or_nothing() {
 
 #[test]
 fn a_forced_reveal_of_another_card() {
-    in_both_seats(|seat| {
+    in_each_seat_and_protocol(|seat, small| {
         let mut game = AdversaryMatch::played_until(
+            small,
             seat,
             |adversary| matches!(adversary.game.need(), Need::Reveal(of, _) if of == seat),
         );
@@ -117,8 +119,8 @@ fn a_forced_reveal_of_another_card() {
 
 #[test]
 fn a_card_that_is_not_in_hand() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, has_main_prompt);
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, has_main_prompt);
         let state = game.adversary.game.state();
         let undrawn = game.adversary.opening(state.decks[seat].slots().next().unwrap());
         let play = Command::Play {
@@ -134,9 +136,9 @@ fn a_card_that_is_not_in_hand() {
 
 #[test]
 fn a_wrong_beacon_value() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, |adversary| {
-            adversary.head.steps > 10
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, |adversary| {
+            adversary.steps > 10
                 && adversary.is_next_to_sign()
                 && adversary.game.need() == Need::Seed
         });
@@ -148,8 +150,8 @@ fn a_wrong_beacon_value() {
 
 #[test]
 fn a_third_copy_of_a_card_is_caught_when_it_is_opened() {
-    in_both_seats(|seat| {
-        let setup = MatchSetup::small(1).with_deck(seat, &"purge ".repeat(12));
+    in_each_seat_and_protocol(|seat, small| {
+        let setup = small(1).with_deck(seat, &"purge ".repeat(12));
         let mut game = AdversaryMatch::new(setup.with_deck(seat.other(), WITHOUT_PURGE), seat);
         let mut step = 0;
         for _ in 0..3 {
@@ -163,26 +165,28 @@ fn a_third_copy_of_a_card_is_caught_when_it_is_opened() {
 
 #[test]
 fn a_copied_commitment_cannot_be_opened() {
-    let mut game = AdversaryMatch::new(MatchSetup::small(0), Seat::Guest);
-    let Message::Frame { body: copied, .. } = decode(&game.honest.sent[0]) else {
-        panic!("no frame")
-    };
-    game.send_frame(copied);
-    // Even the right value does not open the copy, because a commitment names its seat.
-    game.adversary.secret = MatchSetup::small(0).secret(Seat::Host);
-    let beacon = game.adversary.honest_body();
-    let step = game.send_frame(beacon);
-    game.assert_violation_with_secret_unsent(step, Breach::WrongBeacon);
+    for small in PROTOCOLS {
+        let mut game = AdversaryMatch::new(small(0), Seat::Guest);
+        let Message::Frame { body: copied, .. } = decode(game.honest.sent.last().unwrap()) else {
+            panic!("no frame")
+        };
+        game.send_frame(copied);
+        // Even the right value does not open the copy, because a commitment names its seat.
+        game.adversary.secret = small(0).secret(Seat::Host);
+        let beacon = game.adversary.honest_body();
+        let step = game.send_frame(beacon);
+        game.assert_violation_with_secret_unsent(step, Breach::WrongBeacon);
+    }
 }
 
 #[test]
 fn a_take_back_after_seeing_a_random_result_is_caught_at_reconnect() {
-    in_both_seats(|seat| {
+    in_each_seat_and_protocol(|seat, small| {
         let can_roll = |adversary: &Adversary| {
             opening_play(adversary).is_some_and(|(_, opening)| opening.card == small_card("spark"))
                 && adversary.game.state().seals[seat.other()].is_empty()
         };
-        let mut game = AdversaryMatch::played_until(seat, can_roll);
+        let mut game = AdversaryMatch::played_until(small, seat, can_roll);
         let mut fork = game.adversary.clone();
         let (command, opening) = opening_play(&game.adversary).unwrap();
         let step = game.send_frame(FrameBody::Command(command, Some(opening)));
@@ -203,8 +207,8 @@ fn a_take_back_after_seeing_a_random_result_is_caught_at_reconnect() {
 
 #[test]
 fn a_forked_chain_offered_at_reconnect_is_proof_and_replaces_nothing() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, |adversary| {
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, |adversary| {
             has_main_prompt(adversary) && adversary.game.state().players[seat].mana >= 2
         });
         let mut fork = game.adversary.clone();
@@ -225,17 +229,18 @@ fn a_forked_chain_offered_at_reconnect_is_proof_and_replaces_nothing() {
 
 #[test]
 fn a_changed_life_stops_the_match_as_a_desync_at_that_step() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, has_main_prompt);
-        let step = game.adversary.head.steps;
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, has_main_prompt);
+        let step = game.adversary.steps;
         let frame = game.adversary.frame_with(FrameBody::Command(Command::EndTurn, None), |game| {
             game.tamper().heroes[seat].life += 5
         });
         game.send(&frame);
-        game.send(&Message::State {
-            seat,
-            json: serde_json::to_string(game.adversary.game.state()).unwrap(),
-        });
+        game.send(
+            &game
+                .adversary
+                .state_message(serde_json::to_string(game.adversary.game.state()).unwrap()),
+        );
 
         let report = game.report();
         assert_eq!(
@@ -250,16 +255,15 @@ fn a_changed_life_stops_the_match_as_a_desync_at_that_step() {
 
 #[test]
 fn a_state_that_does_not_match_its_signed_hash_is_shown_as_untrusted() {
-    let mut game = AdversaryMatch::played_until(Seat::Guest, has_main_prompt);
+    let mut game = AdversaryMatch::played_until(MatchSetup::small, Seat::Guest, has_main_prompt);
     let frame = game.adversary.frame_with(FrameBody::Command(Command::EndTurn, None), |game| {
         game.tamper().heroes[Seat::Guest].life += 5
     });
     game.send(&frame);
     game.adversary.game.tamper().heroes[Seat::Host].life = 1;
-    game.send(&Message::State {
-        seat: Seat::Guest,
-        json: serde_json::to_string(game.adversary.game.state()).unwrap(),
-    });
+    game.send(
+        &game.adversary.state_message(serde_json::to_string(game.adversary.game.state()).unwrap()),
+    );
     let sentences = game.honest.peer.desync().unwrap().sentences(Seat::Host);
     assert!(
         sentences.last().unwrap().starts_with("The guest's state is untrusted"),
@@ -270,39 +274,39 @@ fn a_state_that_does_not_match_its_signed_hash_is_shown_as_untrusted() {
 
 #[test]
 fn an_illegal_card_that_was_never_shown_fails_the_audit() {
-    in_both_seats(|seat| {
+    in_each_seat_and_protocol(|seat, small| {
         let deck = "bat bat purge purge snare snare sow sow spark titan_a titan_a titan_a";
-        let mut game = AdversaryMatch::new(MatchSetup::small(2).with_deck(seat, deck), seat);
+        let mut game = AdversaryMatch::new(small(2).with_deck(seat, deck), seat);
         game.finish();
-        game.assert_violation(u8::from(seat).into(), Breach::IllegalDeck);
+        game.assert_violation(game.first_deck_step(), Breach::IllegalDeck);
     });
 }
 
 #[test]
 fn an_audit_with_a_legal_list_that_was_not_played_fails() {
-    in_both_seats(|seat| {
+    in_each_seat_and_protocol(|seat, small| {
         let deck = "bat bat purge purge snare snare sow sow spark titan_a titan_a titan_a";
-        let mut game = AdversaryMatch::new(MatchSetup::small(2).with_deck(seat, deck), seat);
-        game.adversary.deck = MatchSetup::small(2).decks[seat].cards().to_vec();
+        let mut game = AdversaryMatch::new(small(2).with_deck(seat, deck), seat);
+        game.adversary.deck = small(2).decks[seat].clone();
         game.finish();
-        game.assert_violation(u8::from(seat).into(), Breach::AuditMismatch);
+        game.assert_violation(game.first_deck_step(), Breach::AuditMismatch);
     });
 }
 
 #[test]
 fn a_recommit_that_swaps_a_card_fails_the_audit() {
-    in_both_seats(|seat| {
+    in_each_seat_and_protocol(|seat, small| {
         let holds_titan =
             |adversary: &Adversary| adversary.view().deck().contains(&small_card("titan_a"));
         let first_recommit = |adversary: &Adversary| {
             adversary.game.need() == Need::Commit(seat)
                 && adversary.game.state().decks[seat].commits() == 1
         };
-        let mut game = AdversaryMatch::played_until(seat, |adversary| {
+        let mut game = AdversaryMatch::played_until(small, seat, |adversary| {
             first_recommit(adversary) && holds_titan(adversary)
         });
         // The two titans sort alike, so the first shuffle of this other deck fills the same slots.
-        let swapped = MatchSetup::small(0)
+        let swapped = small(0)
             .with_deck(seat, "bat bat purge purge snare snare sow sow spark spark titan_b titan_b");
         let mut twin = AdversaryMatch::new(swapped, seat).adversary;
         twin.secret = game.adversary.secret;
@@ -317,9 +321,9 @@ fn a_recommit_that_swaps_a_card_fails_the_audit() {
 
 #[test]
 fn leaving_on_seeing_a_random_result_wins_nothing_and_blames_nobody() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, |adversary| {
-            adversary.head.steps > 10
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, |adversary| {
+            adversary.steps > 10
                 && adversary.is_next_to_sign()
                 && adversary.game.need() == Need::Seed
         });

@@ -13,16 +13,16 @@ use tempfile::TempDir;
 use crate::honest_match::HonestMatch;
 use crate::setup::MatchSetup;
 
-fn run(command: &str, paths: &[&Path]) -> Exit {
+pub(crate) fn run(command: &str, paths: &[&Path]) -> Exit {
     Running::start(Command::new(executable()).args([command, "--json"]).args(paths)).finish()
 }
 
-fn text_of(arguments: &[&str], path: &Path) -> String {
+pub(crate) fn text_of(arguments: &[&str], path: &Path) -> String {
     String::from_utf8(Command::new(executable()).args(arguments).arg(path).output().unwrap().stdout)
         .unwrap()
 }
 
-fn write(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+pub(crate) fn write(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
     let path = folder.path().join(name);
     fs::write(&path, contents).unwrap();
     path
@@ -32,8 +32,9 @@ fn write(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
 pub(crate) fn assert_verify_says(record: &[u8], report: &Report) {
     let folder = TempDir::new().unwrap();
     let exit = run("verify", &[&write(&folder, "match.record", record)]);
-    let said = ["verdict", "winner", "blamed", "fault_step", "hash"]
-        .map(|field| exit.result()[field].clone());
+    let last = if report.terms.best_of() > 1 { exit.series() } else { exit.result() };
+    let said =
+        ["verdict", "winner", "blamed", "fault_step", "hash"].map(|field| last[field].clone());
     assert_eq!(
         json!(said),
         json!([

@@ -2,6 +2,7 @@
 
 use sealbound_net::{BadInput, Peer, RestoreError, Verdict};
 use sealbound_rules::Seat;
+use sealbound_rules::pools::DeckFormat;
 use sealbound_tests::scaled;
 
 use crate::honest_match::{Crash, HonestMatch};
@@ -10,12 +11,14 @@ use crate::wire::{Message, decode};
 
 #[test]
 fn a_crash_before_or_after_each_store_changes_nothing() {
-    for seed in 0..scaled(1, 10) {
-        let setup = MatchSetup::small(seed);
+    let series = |seed| MatchSetup::small(seed).series(DeckFormat::Constructed, 3);
+    for setup in
+        (0..scaled(1, 10)).flat_map(|seed| [MatchSetup::small_under_protocol_1(seed), series(seed)])
+    {
         let uninterrupted = HonestMatch::played(&setup);
         for seat in Seat::BOTH {
-            // The match does not exist until its card set and its start are stored.
-            let crashes = (1..uninterrupted.0[seat].journal.len())
+            // The match does not exist until its card set, its start and its deck are stored.
+            let crashes = (2..uninterrupted.0[seat].journal.len())
                 .flat_map(|entry| [false, true].map(|is_stored| Crash { entry, is_stored }));
             for crash in crashes.skip(1) {
                 let mut game = HonestMatch::new(&setup);
@@ -31,8 +34,20 @@ fn a_crash_before_or_after_each_store_changes_nothing() {
 }
 
 #[test]
+fn a_crash_in_a_draft_loses_no_pick() {
+    let setup = MatchSetup::shipped(0).series(DeckFormat::Draft, 1);
+    let uninterrupted = HonestMatch::played(&setup);
+    for entry in (2..110).step_by(scaled(9, 1)) {
+        let mut game = HonestMatch::new(&setup);
+        game.0[Seat::BOTH[entry % 2]].crash = Some(Crash { entry, is_stored: entry % 4 < 2 });
+        game.play();
+        assert_eq!(game.report(), uninterrupted.report(), "entry {entry}");
+    }
+}
+
+#[test]
 fn a_link_that_drops_after_every_decision_loses_nothing() {
-    let setup = MatchSetup::small(1);
+    let setup = MatchSetup::small(1).series(DeckFormat::Constructed, 3);
     let mut game = HonestMatch::new(&setup);
     while game.decide() {
         game.0.0.iter_mut().for_each(|side| assert!(side.drain()));

@@ -4,8 +4,8 @@ use sealbound_net::{BadInput, Breach, Record, Verdict};
 use sealbound_rules::{Command, Hash, Input, Need, Outcome, Prompt, Seat, View};
 
 use crate::adversary::Adversary;
-use crate::adversary_match::{AdversaryMatch, has_main_prompt, in_both_seats};
-use crate::setup::{MatchSetup, legal_commands};
+use crate::adversary_match::{AdversaryMatch, has_main_prompt, in_each_seat_and_protocol};
+use crate::setup::{Small, legal_commands};
 use crate::wire::{EndBody, Ending, FrameBody, Message, decode, rewrite_record};
 
 /// A command with which the view's seat wins at once.
@@ -18,8 +18,8 @@ fn lethal(view: View) -> Option<Command> {
 }
 
 /// A match in which the honest seat is about to win, with its winning command.
-fn facing_lethal(seat: Seat) -> (AdversaryMatch, Command) {
-    let mut games = (0..100).map(|seed| AdversaryMatch::new(MatchSetup::small(seed), seat));
+pub(crate) fn facing_lethal(small: Small, seat: Seat) -> (AdversaryMatch, Command) {
+    let mut games = (0..100).map(|seed| AdversaryMatch::new(small(seed), seat));
     let found = games.find_map(|mut game| {
         while game.honest.peer.is_running() {
             if let Some(winning) = lethal(game.honest.peer.view()) {
@@ -46,8 +46,8 @@ fn last_end_message_of(game: &AdversaryMatch, wanted: impl Fn(&EndBody) -> bool)
 
 #[test]
 fn a_concession_or_audit_from_another_match_is_bad_input() {
-    in_both_seats(|seat| {
-        let mut old = AdversaryMatch::new(MatchSetup::small(77), seat);
+    in_each_seat_and_protocol(|seat, small| {
+        let mut old = AdversaryMatch::new(small(77), seat);
         old.play_until(has_main_prompt);
         old.honest.peer.concede();
         old.deliver();
@@ -57,7 +57,7 @@ fn a_concession_or_audit_from_another_match_is_bad_input() {
             old.adversary.audit(conceded(&concession)),
         ];
 
-        let mut game = AdversaryMatch::played_until(seat, has_main_prompt);
+        let mut game = AdversaryMatch::played_until(small, seat, has_main_prompt);
         for message in own.iter().chain([&concession]) {
             assert_eq!(game.try_send(message), Err(BadInput::BadSignature));
             let record = rewrite_record(&game.honest.peer.record().to_bytes(), |messages| {
@@ -67,7 +67,7 @@ fn a_concession_or_audit_from_another_match_is_bad_input() {
         }
         assert_eq!(game.honest.peer.report().verdict, Verdict::Unfinished);
 
-        let step = game.adversary.head.steps;
+        let step = game.adversary.steps;
         game.send(&game.adversary.audit(conceded(&concession)));
         game.assert_violation_with_secret_unsent(step, Breach::FalseEnding);
     });
@@ -75,9 +75,9 @@ fn a_concession_or_audit_from_another_match_is_bad_input() {
 
 #[test]
 fn an_early_audit_does_not_make_us_send_ours() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, has_main_prompt);
-        let step = game.adversary.head.steps;
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, has_main_prompt);
+        let step = game.adversary.steps;
         game.send(&game.adversary.audit(Ending::Played(Outcome::Win(seat.other()))));
         game.assert_violation_with_secret_unsent(step, Breach::FalseEnding);
     });
@@ -85,9 +85,10 @@ fn an_early_audit_does_not_make_us_send_ours() {
 
 #[test]
 fn a_concession_that_crosses_the_adversarys_winning_command_stands() {
-    in_both_seats(|seat| {
-        let mut game =
-            AdversaryMatch::played_until(seat, |adversary| lethal(adversary.view()).is_some());
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, |adversary| {
+            lethal(adversary.view()).is_some()
+        });
         let winning =
             game.adversary.frame(game.adversary.command(lethal(game.adversary.view()).unwrap()));
         game.honest.peer.concede();
@@ -103,8 +104,8 @@ fn a_concession_that_crosses_the_adversarys_winning_command_stands() {
 
 #[test]
 fn a_concession_that_crosses_the_honest_winning_command_stands() {
-    in_both_seats(|seat| {
-        let (mut game, winning) = facing_lethal(seat);
+    in_each_seat_and_protocol(|seat, small| {
+        let (mut game, winning) = facing_lethal(small, seat);
         let concession = game.adversary.end_message(EndBody::Concede);
         game.honest.peer.command(winning).unwrap();
         game.send(&concession);
@@ -118,10 +119,10 @@ fn a_concession_that_crosses_the_honest_winning_command_stands() {
 
 #[test]
 fn a_concession_signed_after_the_outcome() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::new(MatchSetup::small(0), seat);
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::new(small(0), seat);
         game.play_out();
-        let step = game.adversary.head.steps;
+        let step = game.adversary.steps;
         game.send(&game.adversary.end_message(EndBody::Concede));
         game.assert_violation(step, Breach::LateConcession);
     });
@@ -129,8 +130,8 @@ fn a_concession_signed_after_the_outcome() {
 
 #[test]
 fn two_concessions_at_once_are_a_draw_that_needs_both_audits() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, has_main_prompt);
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, has_main_prompt);
         let concession = game.adversary.end_message(EndBody::Concede);
         game.honest.peer.concede();
         game.send(&concession);
@@ -151,8 +152,8 @@ fn two_concessions_at_once_are_a_draw_that_needs_both_audits() {
 
 #[test]
 fn playing_on_after_conceding_to_see_the_other_deck() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, has_main_prompt);
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, has_main_prompt);
         game.send(&game.adversary.end_message(EndBody::Concede));
         let step = game.send_frame(FrameBody::Command(Command::EndTurn, None));
         game.assert_violation(step, Breach::FrameAfterNote);
@@ -161,9 +162,10 @@ fn playing_on_after_conceding_to_see_the_other_deck() {
 
 #[test]
 fn a_withheld_audit_costs_a_winner_the_win_and_cannot_spoil_a_loss() {
-    in_both_seats(|seat| {
-        let mut game =
-            AdversaryMatch::played_until(seat, |adversary| lethal(adversary.view()).is_some());
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, |adversary| {
+            lethal(adversary.view()).is_some()
+        });
         game.send_frame(game.adversary.command(lethal(game.adversary.view()).unwrap()));
         let report = game.report();
         assert_eq!(
@@ -171,7 +173,7 @@ fn a_withheld_audit_costs_a_winner_the_win_and_cannot_spoil_a_loss() {
             (Verdict::Unverified, None, None)
         );
 
-        let (mut game, winning) = facing_lethal(seat);
+        let (mut game, winning) = facing_lethal(small, seat);
         game.honest.peer.command(winning).unwrap();
         game.deliver();
         let report = game.report();
@@ -184,8 +186,8 @@ fn a_withheld_audit_costs_a_winner_the_win_and_cannot_spoil_a_loss() {
 
 #[test]
 fn a_false_desync_notice_cannot_cancel_the_winning_command() {
-    in_both_seats(|seat| {
-        let (mut game, winning) = facing_lethal(seat);
+    in_each_seat_and_protocol(|seat, small| {
+        let (mut game, winning) = facing_lethal(small, seat);
         game.honest.peer.command(winning).unwrap();
         game.deliver();
         game.send(&game.adversary.end_message(EndBody::Desync(Hash([9; 32]))));
@@ -199,11 +201,11 @@ fn a_false_desync_notice_cannot_cancel_the_winning_command() {
 
 #[test]
 fn a_false_desync_notice_before_the_winning_command_wins_nothing_and_names_its_signer() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, |adversary: &Adversary| {
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, |adversary: &Adversary| {
             adversary.game.need() == Need::Command(seat.other(), Prompt::Main)
         });
-        let step = game.adversary.head.steps;
+        let step = game.adversary.steps;
         game.honest.peer.command(Command::EndTurn).unwrap();
         // The notice is about the first frame of the flight, so the honest side is steps ahead.
         game.honest.drain();
@@ -220,17 +222,19 @@ fn a_false_desync_notice_before_the_winning_command_wins_nothing_and_names_its_s
 
 #[test]
 fn a_record_cut_short_and_finished_differently_is_exposed_by_the_other_copy() {
-    in_both_seats(|seat| {
-        let mut game =
-            AdversaryMatch::played_until(seat, |adversary| lethal(adversary.view()).is_some());
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, |adversary| {
+            lethal(adversary.view()).is_some()
+        });
         let mut fork = game.adversary.clone();
         let step = game.send_frame(FrameBody::Command(Command::EndTurn, None));
+        let frames = fork.head.frames as usize;
         game.finish();
         let real = game.honest.saved_record();
 
         let winning = fork.frame(fork.command(lethal(fork.view()).unwrap()));
         let forged = rewrite_record(&real.to_bytes(), |messages| {
-            messages.truncate(step as usize);
+            messages.truncate(frames);
             messages.extend([winning, fork.audit(Ending::Played(Outcome::Win(seat)))]);
         });
         let forged = Record::from_bytes(&forged).unwrap();
@@ -251,8 +255,8 @@ fn a_record_cut_short_and_finished_differently_is_exposed_by_the_other_copy() {
 
 #[test]
 fn leaving_a_concession_out_of_a_record_does_not_make_the_honest_audit_early() {
-    in_both_seats(|seat| {
-        let mut game = AdversaryMatch::played_until(seat, has_main_prompt);
+    in_each_seat_and_protocol(|seat, small| {
+        let mut game = AdversaryMatch::played_until(small, seat, has_main_prompt);
         game.send(&game.adversary.end_message(EndBody::Concede));
         let record = rewrite_record(&game.honest.peer.record().to_bytes(), |messages| {
             messages

@@ -24,7 +24,7 @@ fn first_draws(deck_size: u8, seed: u64) -> PerSeat<usize> {
     );
     game.adversary.secret = Hash::default();
     let Message::Frame { body: FrameBody::Commit { beacon: Some(value), .. }, .. } =
-        decode(&game.honest.sent[0])
+        decode(game.honest.sent.last().unwrap())
     else {
         panic!("no commitment")
     };

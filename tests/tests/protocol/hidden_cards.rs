@@ -10,8 +10,9 @@ use crate::wire::{EndBody, Message, decode};
 
 /// All that a side learns before the audit, except the bytes of hashes and signatures.
 fn observed(observer: &HonestPeer, other: &HonestPeer) -> (Vec<String>, Vec<usize>) {
-    let is_audit =
-        |bytes: &[u8]| matches!(decode(bytes), Message::End { body: EndBody::Audit { .. }, .. });
+    let is_audit = |bytes: &[u8]| {
+        matches!(decode(bytes), Message::End { body: EndBody::SeriesAudit { .. }, .. })
+    };
     let steps = observer.steps.iter().map(|step| {
         let view = step.view.view();
         let their_cards: Vec<_> =

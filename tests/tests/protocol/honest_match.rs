@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use sealbound_net::{Handshake, Output, Peer, Record, Report, Step};
+use sealbound_net::{GameResult, Handshake, Output, Peer, Record, Report, Stage, Step};
+use sealbound_rules::bots::{suggest_deck, suggest_pick};
+use sealbound_rules::pools::DraftNeed;
 use sealbound_rules::{PerSeat, Seat};
 
 use crate::setup::{MatchSetup, decide, identity};
@@ -14,6 +16,7 @@ pub(crate) struct HonestPeer {
     pub(crate) sent: Vec<Vec<u8>>,
     pub(crate) in_flight: VecDeque<Vec<u8>>,
     pub(crate) steps: Vec<Step>,
+    pub(crate) games: Vec<GameResult>,
     pub(crate) ended: Option<Report>,
     pub(crate) crash: Option<Crash>,
 }
@@ -33,6 +36,7 @@ impl HonestPeer {
             sent: Vec::new(),
             in_flight: VecDeque::new(),
             steps: Vec::new(),
+            games: Vec::new(),
             ended: None,
             crash: None,
         }
@@ -56,6 +60,7 @@ impl HonestPeer {
                     self.in_flight.push_back(bytes);
                 }
                 Output::Step(step) => self.steps.push(*step),
+                Output::GameOver(result) => self.games.push(result),
                 Output::Ended(report) => {
                     assert!(self.ended.replace(report).is_none(), "it ended twice")
                 }
@@ -69,15 +74,40 @@ impl HonestPeer {
     pub(crate) fn restart(&mut self) {
         self.peer = Peer::restore(identity(self.peer.seat()), &self.journal).unwrap();
         self.steps.clear();
+        self.games.clear();
         self.ended = None;
     }
 
     pub(crate) fn can_decide(&self) -> bool {
-        self.peer.is_running() && self.peer.view().prompt().is_some()
+        self.peer.is_running()
+            && match self.peer.stage() {
+                Stage::Draft(draft) => draft.need() == DraftNeed::Pick(self.peer.seat()),
+                Stage::ChooseDeck(_) => true,
+                _ => self.peer.view().prompt().is_some(),
+            }
     }
 
+    /// Makes a decision that depends on the peer alone. A loser with a pool changes class if it can.
     pub(crate) fn decide(&mut self) {
-        self.peer.command(decide(self.peer.view())).unwrap();
+        let (seat, cards) = (self.peer.seat(), self.peer.cards().clone());
+        match self.peer.stage() {
+            Stage::Draft(draft) => {
+                self.peer.pick(suggest_pick(&cards, &draft, seat).unwrap()).unwrap()
+            }
+            Stage::ChooseDeck(prompt) => {
+                let rebuilt = prompt.pool.filter(|_| prompt.may_change).and_then(|pool| {
+                    let classes = pool.buildable_classes(&cards);
+                    suggest_deck(
+                        &cards,
+                        &pool,
+                        Some(classes[usize::from(prompt.game) % classes.len()]),
+                    )
+                });
+                let first = Seat::BOTH[usize::from(prompt.game) % 2];
+                self.peer.choose_deck(rebuilt.or(prompt.last_deck).unwrap(), first).unwrap();
+            }
+            _ => self.peer.command(decide(self.peer.view())).unwrap(),
+        }
     }
 
     /// The record, as a third person would get it.

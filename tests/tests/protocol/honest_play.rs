@@ -1,6 +1,7 @@
 //! Matches in which nobody cheats.
 
 use sealbound_net::{BadInput, Term, Verdict};
+use sealbound_rules::pools::DeckFormat;
 use sealbound_rules::{CardSet, Command, Face, Format, Refusal, RulesVersion, Seat};
 use sealbound_tests::scaled;
 
@@ -34,7 +35,8 @@ fn matches_with_random_decks_all_end_verified() {
 #[test]
 fn the_shipped_cards_also_give_verified_matches_under_rules_1() {
     for seed in 0..100 {
-        let setup = MatchSetup { rules: RulesVersion::V1, ..MatchSetup::shipped(seed) };
+        let setup =
+            MatchSetup { rules: RulesVersion::V1, terms: None, ..MatchSetup::shipped(seed) };
         let record = HonestMatch::played(&setup).0[Seat::Host].saved_record();
         assert_eq!(record.judge().unwrap().verdict, Verdict::Verified, "seed {seed}");
     }
@@ -120,6 +122,27 @@ fn a_mismatch_ends_the_handshake_with_both_values() {
         (cards.term, cards.ours, cards.theirs),
         (Term::Cards, setup.cards.digest().to_string(), other_cards.to_string())
     );
+}
+
+#[test]
+fn other_terms_or_another_protocol_end_the_handshake_and_are_named() {
+    let setup = MatchSetup::small(0);
+    let series = hello(&setup.clone().series(DeckFormat::Constructed, 3), Seat::Guest);
+    assert_eq!(
+        handshake_error(&setup, &series).to_string(),
+        "the kind of match is constructed, one game, no clock here and constructed, best of 3, no \
+         clock there"
+    );
+    let old = hello(&MatchSetup::small_under_protocol_1(0), Seat::Guest);
+    assert_eq!(
+        handshake_error(&setup, &old).to_string(),
+        "it was made by release 0.1.0, with protocol version 1; this release has 2"
+    );
+    let draft = setup.series(DeckFormat::Draft, 1);
+    assert!(matches!(
+        handshake_error(&draft, &hello(&draft, Seat::Guest)),
+        BadInput::CannotDeal(_)
+    ));
 }
 
 #[test]

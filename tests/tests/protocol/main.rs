@@ -3,6 +3,7 @@
 
 mod adversary;
 mod adversary_match;
+mod adversary_series;
 mod bad_input;
 mod cheats;
 mod cli;
@@ -13,7 +14,10 @@ mod fairness;
 mod hidden_cards;
 mod honest_match;
 mod honest_play;
+mod pools;
 mod released_records;
+mod series;
 mod setup;
 mod vectors;
+mod version_1_faults;
 mod wire;

@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use sealbound_net::{Entrant, Handshake, Identity, MatchSecret};
+use sealbound_net::{Entrant, Handshake, Identity, MatchSecret, Terms};
+use sealbound_rules::pools::DeckFormat;
 use sealbound_rules::simulation::random_deck;
 use sealbound_rules::{
     CardId, CardSet, Class, Command, Deck, Format, Hash, PerSeat, RulesVersion, Seat, SeededRng,
@@ -19,10 +20,18 @@ static SHIPPED: LazyLock<Arc<CardSet>> =
 pub(crate) const WITHOUT_PURGE: &str =
     "bat bat snare snare sow sow spark spark titan_a titan_a titan_b titan_b";
 
+/// Makes the small match with a given seed.
+pub(crate) type Small = fn(u64) -> MatchSetup;
+
+/// The small match under each protocol.
+pub(crate) const PROTOCOLS: [Small; 2] = [MatchSetup::small_under_protocol_1, MatchSetup::small];
+
 /// Everything that determines a match.
 #[derive(Clone)]
 pub(crate) struct MatchSetup {
     pub(crate) rules: RulesVersion,
+    /// `None` means protocol 1.
+    pub(crate) terms: Option<Terms>,
     pub(crate) cards: Arc<CardSet>,
     pub(crate) format: Format,
     pub(crate) decks: PerSeat<Deck>,
@@ -36,11 +45,21 @@ impl MatchSetup {
             small_deck("bat bat purge purge snare snare sow sow spark spark titan_a titan_a");
         Self {
             rules: RulesVersion::LATEST,
+            terms: Some(Terms::default()),
             cards: SMALL.clone(),
             format: Format::new(12, 6).unwrap(),
             decks: PerSeat([deck.clone(), deck]),
             seed,
         }
+    }
+
+    pub(crate) fn small_under_protocol_1(seed: u64) -> Self {
+        Self { terms: None, ..Self::small(seed) }
+    }
+
+    /// The same as a series in `format`.
+    pub(crate) fn series(self, format: DeckFormat, best_of: u8) -> Self {
+        Self { terms: Terms::default().with_format(format).with_best_of(best_of), ..self }
     }
 
     /// A full match with random decks of the shipped cards.
@@ -49,6 +68,7 @@ impl MatchSetup {
         let decks = PerSeat::from_fn(|_| random_deck(&SHIPPED, Format::STANDARD, &mut rng));
         Self {
             rules: RulesVersion::LATEST,
+            terms: Some(Terms::default()),
             cards: SHIPPED.clone(),
             format: Format::STANDARD,
             decks,
@@ -66,7 +86,11 @@ impl MatchSetup {
     }
 
     pub(crate) fn handshake(&self, seat: Seat) -> Handshake {
-        Handshake::with_rules(self.rules, self.entrant(seat)).unwrap()
+        match self.terms {
+            Some(terms) => Handshake::with_terms(self.rules, terms, self.entrant(seat)),
+            None => Handshake::with_rules(self.rules, self.entrant(seat)),
+        }
+        .unwrap()
     }
 
     pub(crate) fn entrant(&self, seat: Seat) -> Entrant {

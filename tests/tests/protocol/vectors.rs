@@ -18,7 +18,7 @@ fn the_protocol_page_has_the_right_vectors() {
     let salt = hash("salt", &[&secret.0, &[1], &35u16.to_le_bytes()]);
     let value = hash("beacon value", &[&secret.0, &2u32.to_le_bytes()]);
     let (head, body) =
-        (Head { steps: 300, hash: Hash([5; 32]) }, FrameBody::Command(Command::EndTurn, None));
+        (Head { frames: 300, hash: Hash([5; 32]) }, FrameBody::Command(Command::EndTurn, None));
     let frame = hash("frame", &[&encode(&(Seat::Guest, head, &body, state))]);
     let signature = sign(&key, &[b"sealbound 1 message\0", &[1], &id.0, &[1], &frame.0]);
     let mut rng = SeededRng::new(secret);
@@ -43,7 +43,13 @@ fn the_protocol_page_has_the_right_vectors() {
         ("public key", hex(&key.verifying_key().to_bytes())),
         (
             "message",
-            hex(&encode(&Message::Frame { seat: Seat::Guest, step: 300, body, state, signature })),
+            hex(&encode(&Message::Frame {
+                seat: Seat::Guest,
+                number: 300,
+                body,
+                state,
+                signature,
+            })),
         ),
         ("below", format!("{rolls:?}")),
         ("shuffle", format!("{order:?}")),

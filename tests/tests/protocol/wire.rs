@@ -1,21 +1,41 @@
 //! The wire format as `docs/protocol.md` gives it, written independently of the product's own.
 
 use ed25519_dalek::{Signer, SigningKey};
-use sealbound_rules::{CardId, Class, Command, Format, Hash, Outcome, Seat};
+use sealbound_rules::{CardId, Class, Command, Format, Hash, Outcome, Seat, Slot};
 use serde::{Deserialize, Serialize};
 
 pub(crate) type Signature = [[u8; 32]; 2];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Message {
-    Hello(Hello, Signature),
-    Frame { seat: Seat, step: u32, body: FrameBody, state: Hash, signature: Signature },
-    End { seat: Seat, head: Head, body: EndBody, signature: Signature },
+    /// Read and written by [`Hello`], since it depends on its version.
+    Hello,
+    Frame {
+        seat: Seat,
+        number: u32,
+        body: FrameBody,
+        state: Hash,
+        signature: Signature,
+    },
+    End {
+        seat: Seat,
+        head: Head,
+        body: EndBody,
+        signature: Signature,
+    },
     Resume(Head),
-    State { seat: Seat, json: String },
+    State {
+        seat: Seat,
+        json: String,
+    },
+    Side {
+        seat: Seat,
+        body: SideBody,
+        signature: Signature,
+    },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Hello {
     pub(crate) protocol: u16,
     pub(crate) rules: u16,
@@ -24,9 +44,16 @@ pub(crate) struct Hello {
     pub(crate) cards: Hash,
     pub(crate) format: Format,
     pub(crate) name: String,
-    pub(crate) class: Class,
+    pub(crate) class_or_terms: ClassOrTerms,
     pub(crate) key: [u8; 32],
     pub(crate) nonce: Hash,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum ClassOrTerms {
+    Class(Class),
+    Terms { format: u8, best_of: u8, clock: u16, spectators: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +62,11 @@ pub(crate) enum FrameBody {
     Beacon { value: Hash, next: Hash },
     Command(Command, Option<Opening>),
     Reveal(Opening),
+    DraftPick(CardId),
+    Deck { class: Hash, list: Hash, first: Option<Seat> },
+    Class(Class, Hash),
+    Conceded(Seat, Signature),
+    Recommit { hidden: Vec<Slot>, known: Vec<CardId>, slots: Vec<Hash> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,7 +77,7 @@ pub(crate) struct Opening {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Head {
-    pub(crate) steps: u32,
+    pub(crate) frames: u32,
     pub(crate) hash: Hash,
 }
 
@@ -54,6 +86,14 @@ pub(crate) enum EndBody {
     Concede,
     Audit { secret: Hash, deck: Vec<CardId>, ending: Ending },
     Desync(Hash),
+    SeriesAudit { secret: Hash, decks: Vec<Vec<CardId>>, ending: Ending },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum SideBody {
+    State(String),
+    Claim(Head),
+    ConcedeGame(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,7 +121,7 @@ pub(crate) fn sign(key: &SigningKey, parts: &[&[u8]]) -> Signature {
 
 impl Hello {
     pub(crate) fn signed(&self, key: &SigningKey) -> Vec<u8> {
-        encode(&Message::Hello(self.clone(), sign(key, &[b"sealbound 1 hello\0", &encode(self)])))
+        encode(&(Message::Hello, self, sign(key, &[b"sealbound 1 hello\0", &encode(self)])))
     }
 }
 
@@ -102,4 +142,9 @@ pub(crate) fn rewrite_record(record: &[u8], change: impl FnOnce(&mut Vec<Message
         .map(encode)
         .flat_map(|bytes| [(bytes.len() as u32).to_le_bytes().to_vec(), bytes]);
     record[..start].iter().copied().chain(chunks.flatten()).collect()
+}
+
+/// The `hello` inside a `Hello` message: all between its first byte and its signature.
+pub(crate) fn unsigned_hello(message: &[u8]) -> &[u8] {
+    &message[1..message.len() - size_of::<Signature>()]
 }
