@@ -19,7 +19,7 @@ pub struct Flow {
     /// Who had the first turn.
     pub first: Seat,
     /// Whether a player chose that, so that the deal does not.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub(crate) first_is_chosen: bool,
     /// The part of the turn.
     pub phase: Phase,
