@@ -13,6 +13,7 @@ past-lost = Lost
 past-drawn = Drawn
 past-claimed = Claimed
 past-undecided = No result
+past-claimed-by-them = They claimed
 past-turns = { $count ->
         [one] 1 turn
        *[other] { $count } turns

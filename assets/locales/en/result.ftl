@@ -6,6 +6,7 @@ result-draw = Draw
 result-no-result = No result
 result-out-of-step = Out of step
 result-rules-broken = Rules broken
+result-claimed = Claimed
 result-menu = Menu
 result-again = Play again
 result-rematch = Rematch
@@ -26,6 +27,7 @@ result-score = { $drawn ->
         [0] { $won } won, { $lost } lost
        *[other] { $won } won, { $lost } lost, { $drawn } drawn
     }
+result-score-claims = and { $count } claimed
 rematch-gone = { $name } has left.
 rematch-unreachable = { $name } is no longer connected.
 rematch-accept = Accept (F2)
@@ -42,6 +44,7 @@ result-practice-note = Practice games are not sealed, and leave no record.
 verdict-verified = Verified
 verdict-unverified = Unverified
 verdict-unfinished = Unfinished
+verdict-claim = Only a claim
 verdict-desync = Desync
 verdict-violation = Violation
 result-when = { $turn ->
@@ -70,6 +73,25 @@ result-violation = { $who ->
        *[they] The game of { $name } broke a rule at step { $step }.
     }
 
+## A series, and a claim
+
+result-game = Game { $number }
+result-game-open = Open
+result-series-won = { $who ->
+        [you] You win the series, { $won }–{ $lost }.
+        [nobody] The series is drawn, { $won }–{ $lost }.
+       *[they] You lose the series to { $name }, { $won }–{ $lost }.
+    }
+result-series-conceded = { $who ->
+        [you] You conceded the series, at { $won }–{ $lost }.
+       *[they] { $name } conceded the series, at { $won }–{ $lost }.
+    }
+result-series-unfinished = The series stopped at { $won }–{ $lost }.
+result-claim = { $who ->
+        [you] You claim the match, as { $name } stayed away.
+       *[they] { $name } claims that you stayed away.
+    }
+
 ## What was checked
 
 result-checked = What was checked
@@ -87,6 +109,11 @@ check-audit-not-needed = { $who ->
 check-audit-missing = { $who ->
         [you] Your deck has not been opened. Resuming the match can still deliver it.
        *[they] The deck of { $name } has not been opened. Resuming the match can still deliver it.
+    }
+check-claim = A claim proves nothing, and is no win. The match can still be finished.
+check-win-stands = { $who ->
+        [you] Your game broke a rule. The win of { $name } stands.
+       *[they] The game of { $name } broke a rule. Your win stands.
     }
 check-record = Anyone can check the record again with “sealbound verify”.
 check-resume = Nobody has won. Both of you can resume the match from the menu.
@@ -124,3 +151,10 @@ breach-false-ending = It claimed an ending that had not happened.
 breach-baseless-notice = It announced a desync where no hashes differ.
 breach-deck = It played an illegal deck.
 breach-audit = Its deck, once opened, is not the one that it sealed.
+breach-steered-pack = It tried to steer a pack or a pool, with a random value other than the sealed one.
+breach-not-in-pack = It picked a card that was not in the pack.
+breach-outside-pool = It played a card that is not in its pool.
+breach-false-class = It showed a class other than the one that was sealed.
+breach-changed-deck = It changed decks after winning a game.
+breach-too-many-commands = It made more moves than a turn may have.
+breach-false-concession = It ended a game with a concession that was never signed.

@@ -23,15 +23,3 @@ series-change-deck = Change deck
 series-same-deck = The same deck
 series-ready = Ready
 series-waiting = You are ready for game { $game }. Waiting for { $name }…
-
-## A match that ends before its first game
-
-early-conceded = { $who ->
-        [you] You conceded before the first game.
-       *[they] { $name } conceded before the first game.
-    }
-early-claimed = { $who ->
-        [you] You claimed the match. It can still be finished if { $name } returns.
-       *[they] { $name } claimed the match. It can still be finished.
-    }
-early-stopped = The match stopped before its first game.

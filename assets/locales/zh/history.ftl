@@ -13,6 +13,7 @@ past-lost = 负
 past-drawn = 平
 past-claimed = 申告缺席
 past-undecided = 无结果
+past-claimed-by-them = 对方申告缺席
 past-turns = { $count } 回合
 past-count = { $count } 场对局
 

@@ -6,6 +6,7 @@ result-draw = 平局
 result-no-result = 没有结果
 result-out-of-step = 状态不同步
 result-rules-broken = 有人违规
+result-claimed = 申告缺席
 result-menu = 主菜单
 result-again = 再来一局
 result-rematch = 再战一局
@@ -26,6 +27,7 @@ result-score = { $drawn ->
         [0] { $won } 胜 { $lost } 负
        *[other] { $won } 胜 { $lost } 负 { $drawn } 平
     }
+result-score-claims = 另有 { $count } 场申告缺席
 rematch-gone = { $name } 已离开。
 rematch-unreachable = 与 { $name } 的连接已断开。
 rematch-accept = 接受（F2）
@@ -42,6 +44,7 @@ result-practice-note = 练习对局不加封印，也不留记录。
 verdict-verified = 已验证
 verdict-unverified = 未验证
 verdict-unfinished = 未完成
+verdict-claim = 仅为申告
 verdict-desync = 不同步
 verdict-violation = 违规
 result-when = { $turn ->
@@ -70,6 +73,25 @@ result-violation = { $who ->
        *[they] { $name } 的游戏在第 { $step } 步违反了规则。
     }
 
+## A series, and a claim
+
+result-game = 第 { $number } 局
+result-game-open = 未完
+result-series-won = { $who ->
+        [you] 你以 { $won }–{ $lost } 赢下系列赛。
+        [nobody] 系列赛以 { $won }–{ $lost } 战平。
+       *[they] 你以 { $won }–{ $lost } 不敌 { $name }。
+    }
+result-series-conceded = { $who ->
+        [you] 你放弃了系列赛，比分 { $won }–{ $lost }。
+       *[they] { $name } 放弃了系列赛，比分 { $won }–{ $lost }。
+    }
+result-series-unfinished = 系列赛在 { $won }–{ $lost } 时中断。
+result-claim = { $who ->
+        [you] 你申告 { $name } 缺席。
+       *[they] { $name } 申告你缺席。
+    }
+
 ## What was checked
 
 result-checked = 核验了什么
@@ -87,6 +109,11 @@ check-audit-not-needed = { $who ->
 check-audit-missing = { $who ->
         [you] 你的牌组尚未公开。继续对局仍可补交。
        *[they] { $name } 的牌组尚未公开。继续对局仍可补交。
+    }
+check-claim = 申告不是证据，也不算获胜。这场对局仍然可以打完。
+check-win-stands = { $who ->
+        [you] 你的游戏违反了规则。{ $name } 的胜利依然有效。
+       *[they] { $name } 的游戏违反了规则。你的胜利依然有效。
     }
 check-record = 任何人都可以用“sealbound verify”再次核验这份记录。
 check-resume = 尚未分出胜负。双方都可以从菜单继续这场对局。
@@ -124,3 +151,10 @@ breach-false-ending = 它声称了一个并未发生的结局。
 breach-baseless-notice = 它在哈希并无差异时宣称不同步。
 breach-deck = 它使用了不合法的牌组。
 breach-audit = 它公开的牌组与封存的不符。
+breach-steered-pack = 它用与封存不符的随机值，试图操纵卡包或牌池。
+breach-not-in-pack = 它选了一张不在卡包里的牌。
+breach-outside-pool = 它使用了不在自己牌池里的牌。
+breach-false-class = 它亮出的职业与封存的不符。
+breach-changed-deck = 它在赢下一局之后更换了牌组。
+breach-too-many-commands = 它在一个回合内的行动次数超过了上限。
+breach-false-concession = 它用一份从未签署的认输结束了一局。

@@ -23,15 +23,3 @@ series-change-deck = 调整牌组
 series-same-deck = 原来的牌组
 series-ready = 准备好了
 series-waiting = 你已准备好第 { $game } 局，正在等待 { $name }……
-
-## A match that ends before its first game
-
-early-conceded = { $who ->
-        [you] 你在第一局开始前认输了。
-       *[they] { $name } 在第一局开始前认输了。
-    }
-early-claimed = { $who ->
-        [you] 你已申告缺席。{ $name } 回来后，对局仍可继续。
-       *[they] { $name } 已申告缺席。对局仍可继续。
-    }
-early-stopped = 对局在第一局开始前中止了。

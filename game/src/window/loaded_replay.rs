@@ -14,11 +14,15 @@ use super::game_summary::GameSummary;
 use crate::locale::Locale;
 use crate::profile::{Profile, SeatId};
 
-/// It has at least one step, and uses only the record's own cards.
+/// It uses only the record's own cards. Steps are those of the selected game, which has at least one.
 pub(crate) struct LoadedReplay {
     pub(crate) record: Record,
     pub(crate) desync: Option<Desync>,
-    replay: Replay,
+    /// The verdict on the whole match.
+    match_report: Report,
+    games: Vec<Replay>,
+    /// The index of the selected game.
+    game: usize,
     /// Used in place of the private cards of a seat whose deck was never opened.
     no_private_cards: PrivateCards,
 }
@@ -51,18 +55,18 @@ impl LoadError {
 }
 
 impl LoadedReplay {
+    /// Selects the game of a desync or violation, or else the first.
     pub(crate) fn new(record: Record) -> Result<Self, LoadError> {
-        let replay = record.replay()?;
-        if replay.steps.is_empty() {
+        let (match_report, mut games) = record.replay_games()?;
+        games.pop_if(|last| last.steps.is_empty());
+        if games.is_empty() || games.iter().any(|game| game.steps.is_empty()) {
             return Err(LoadError::NoStep);
         }
-        let desync = if replay.report.fault_step.is_some() { record.desync()? } else { None };
-        Ok(Self {
-            record,
-            desync,
-            replay,
-            no_private_cards: PrivateCards::new(&Deck::new(Class::Neutral, [])),
-        })
+        let desync = if match_report.fault_step.is_some() { record.desync()? } else { None };
+        let no_private_cards = PrivateCards::new(&Deck::new(Class::Neutral, []));
+        let mut loaded = Self { record, desync, match_report, games, game: 0, no_private_cards };
+        loaded.game = loaded.fault_game().unwrap_or(0);
+        Ok(loaded)
     }
 
     /// Only reads the file, so it may lie in a read-only folder.
@@ -79,15 +83,33 @@ impl LoadedReplay {
             return;
         };
         let stored = profile.stored_peer(&SeatId { id: self.record.match_id().to_string(), seat });
-        self.replay.ledgers[seat] = stored.ok().flatten().map(|peer| peer.private_cards().clone());
+        let Ok(Some(peer)) = stored else { return };
+        for (number, game) in (1..).zip(&mut self.games) {
+            game.ledgers[seat] = peer.private_cards_in(number).cloned();
+        }
     }
 
+    /// The index of the selected game, and how many have begun.
+    pub(crate) fn game(&self) -> (usize, usize) {
+        (self.game, self.games.len())
+    }
+
+    pub(crate) fn select_game(&mut self, index: usize) {
+        self.game = index.min(self.games.len() - 1);
+    }
+
+    pub(crate) fn match_report(&self) -> &Report {
+        &self.match_report
+    }
+
+    /// The verdict on the selected game, or on the match if a fault in this game has voided that.
     pub(crate) fn report(&self) -> &Report {
-        &self.replay.report
+        let is_voided = self.fault().is_some() && self.match_report.outcome.is_none();
+        if is_voided { &self.match_report } else { &self.games[self.game].report }
     }
 
     pub(crate) fn steps(&self) -> &[ReplayStep] {
-        &self.replay.steps
+        &self.games[self.game].steps
     }
 
     pub(crate) fn last(&self) -> usize {
@@ -101,7 +123,13 @@ impl LoadedReplay {
     /// The step of a desync or violation. A frame that broke a rule was never applied, so a
     /// violation may give the step before it.
     pub(crate) fn fault(&self) -> Option<usize> {
-        self.report().fault_step.map(|step| self.last().min(step as usize))
+        let step = self.match_report.fault_step.filter(|_| self.fault_game() == Some(self.game))?;
+        Some(self.last().min(step.saturating_sub(self.steps()[0].line.step) as usize))
+    }
+
+    fn fault_game(&self) -> Option<usize> {
+        let step = self.match_report.fault_step?;
+        Some(self.games.iter().rposition(|game| game.steps[0].line.step <= step).unwrap_or(0))
     }
 
     /// The step that the viewer starts at: the fault, or else the first after the deal.
@@ -118,11 +146,11 @@ impl LoadedReplay {
 
     /// Whether the hidden cards of `seat` are known, from its audit or from the player's profile.
     pub(crate) fn is_revealed(&self, seat: Seat) -> bool {
-        self.replay.ledgers[seat].is_some()
+        self.games[self.game].ledgers[seat].is_some()
     }
 
     fn private_cards(&self, seat: Seat) -> &PrivateCards {
-        self.replay.ledgers[seat].as_ref().unwrap_or(&self.no_private_cards)
+        self.games[self.game].ledgers[seat].as_ref().unwrap_or(&self.no_private_cards)
     }
 
     pub(crate) fn view(&self, step: usize, seat: Seat) -> View<'_> {
@@ -144,13 +172,21 @@ impl LoadedReplay {
         })
     }
 
-    /// The summary of the game, told from `seat`.
-    pub(crate) fn summary(&self, seat: Seat) -> GameSummary {
-        let mut summary = GameSummary::new(self.view(0, seat));
-        self.steps()[1..].iter().for_each(|step| summary.apply(&step.events));
-        Seat::BOTH.into_iter().for_each(|seat| summary.reveal(self.view(self.last(), seat)));
-        self.report().outcome.into_iter().for_each(|outcome| summary.end(outcome));
-        summary
+    /// The summary of each game, told from `seat`.
+    pub(crate) fn summaries(&self, seat: Seat) -> Vec<GameSummary> {
+        let summarise = |Replay { report, steps, ledgers, .. }: &Replay| {
+            let start = View::new(&steps[0].game, seat, &self.no_private_cards);
+            let mut summary = GameSummary::new(start);
+            steps[1..].iter().for_each(|step| summary.apply(&step.events));
+            for owner in Seat::BOTH {
+                if let Some(cards) = &ledgers[owner] {
+                    summary.reveal(View::new(&steps[steps.len() - 1].game, owner, cards));
+                }
+            }
+            report.outcome.into_iter().for_each(|outcome| summary.end(outcome));
+            summary
+        };
+        self.games.iter().map(summarise).collect()
     }
 
     /// Whether a game could go on from `step`: it is not over, and both decks are known.

@@ -44,19 +44,13 @@ pub(crate) enum Route {
         session: Session,
         start: Box<MatchStart>,
     },
-    /// The session stays open, for a rematch.
+    /// The session stays open, for a rematch. `summary` is of the last game, if one has begun.
     OnlineResult {
         session: Session,
         start: Box<MatchStart>,
         ending: Box<Ending>,
-        summary: Box<GameSummary>,
+        summary: Option<Box<GameSummary>>,
         chat: ChatBox,
-    },
-    /// The result of a match in which no game began.
-    EarlyResult {
-        session: Session,
-        start: Box<MatchStart>,
-        ending: Box<Ending>,
     },
 
     /// The choice of a deck and a bot.

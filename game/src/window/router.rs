@@ -10,7 +10,6 @@ use super::screens::collection::Collection;
 use super::screens::deck_choice::DeckChoice;
 use super::screens::deck_import::DeckImport;
 use super::screens::deck_win_rates::DeckWinRates;
-use super::screens::early_result::EarlyResult;
 use super::screens::glossary::Glossary;
 use super::screens::history::History;
 use super::screens::host_terms::HostTerms;
@@ -41,12 +40,9 @@ pub(super) fn open(route: Route, app: &AppState) -> Box<dyn Screen> {
         Route::LobbyWithSetup { start, setup } => Box::new(Lobby::with(app, *setup, start)),
         Route::SessionFailed(failure) => Box::new(Lobby::failed(failure)),
         Route::OnlineMatch { session, start } => Box::new(OnlineScreen::new(session, *start)),
-        Route::OnlineResult { session, start, ending, summary, chat } => {
-            Box::new(OnlineResult::new(app, session, (*start, *ending), *summary, chat))
-        }
-        Route::EarlyResult { session, start, ending } => {
-            Box::new(EarlyResult::new(session, *start, *ending))
-        }
+        Route::OnlineResult { session, start, ending, summary, chat } => Box::new(
+            OnlineResult::new(app, session, (*start, *ending), summary.map(|it| *it), chat),
+        ),
 
         Route::PracticeSetup(options) => Box::new(DeckChoice::new(app, Some(options))),
         Route::Practice(options) => practice::open(options, app).unwrap_or_else(setup_failed),

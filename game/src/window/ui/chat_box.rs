@@ -70,6 +70,9 @@ impl ChatLine {
 }
 
 impl ChatBox {
+    /// The height of the field, the emotes and the switch, in the column beside an ending.
+    pub(crate) const INPUTS_HEIGHT: f32 = 198.0;
+
     pub(crate) fn push(&mut self, seat: Seat, message: ChatMessage) {
         if self.lines.len() == LINES_KEPT {
             self.lines.pop_front();

@@ -19,6 +19,13 @@ pub(crate) fn explain_breach(breach: Breach, locale: Locale) -> String {
         Breach::BaselessNotice => "breach-baseless-notice",
         Breach::IllegalDeck => "breach-deck",
         Breach::AuditMismatch => "breach-audit",
+        Breach::SteeredPack => "breach-steered-pack",
+        Breach::NotInPack => "breach-not-in-pack",
+        Breach::OutsidePool => "breach-outside-pool",
+        Breach::FalseClass => "breach-false-class",
+        Breach::ChangedDeck => "breach-changed-deck",
+        Breach::TooManyCommands => "breach-too-many-commands",
+        Breach::FalseConcession => "breach-false-concession",
         other => return other.to_string(),
     })
 }

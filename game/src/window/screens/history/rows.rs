@@ -2,11 +2,14 @@
 
 use egui::{Color32, Rect, Ui, vec2};
 use sealbound_net::Verdict;
+use sealbound_rules::pools::DeckFormat;
 use sealbound_rules::{Class, Language};
 
 use crate::profile::{Group, MatchResult, StoredMatch, Tally};
 use crate::window::app_state::AppState;
-use crate::window::ui::{self, ListCell, theme};
+use crate::window::ui::{self, ListCell, terms_text, theme};
+
+const CLAIM: Color32 = Color32::from_rgb(0x2c, 0x4a, 0x78);
 
 pub(super) fn background(ui: &Ui, row: &ListCell) {
     let shade = match row.index % 2 {
@@ -32,12 +35,16 @@ fn colour_of(result: MatchResult) -> Color32 {
     match result {
         MatchResult::Won => theme::MOSS,
         MatchResult::Lost => theme::WAX,
-        MatchResult::Drawn | MatchResult::Undecided | MatchResult::Claimed => theme::SEPIA,
+        MatchResult::Drawn | MatchResult::Undecided => theme::SEPIA,
+        MatchResult::Claimed => CLAIM,
     }
 }
 
-/// Translates a starter's name, as the profile stores deck names in English.
+/// Translates the name of a starter, or of a format that deals the deck. The profile has it in English.
 fn deck_name(name: &str, app: &AppState) -> String {
+    if let Some(&format) = DeckFormat::ALL.iter().find(|format| format.to_string() == name) {
+        return terms_text::format(format, app.locale).name;
+    }
     let starter = app.library.starters().iter().find(|it| it.name(Language::English) == name);
     starter.map_or(name, |starter| starter.name(app.locale.language())).to_owned()
 }
@@ -52,16 +59,28 @@ pub(super) fn name_of(tally: &Tally, app: &AppState) -> String {
 pub(super) fn paint_match(ui: &Ui, app: &mut AppState, row: Rect, stored: &StoredMatch) {
     let (locale, details, result) = (app.locale, &stored.details, stored.result());
     let [mine, theirs] = [stored.seat.seat, stored.seat.seat.other()].map(|it| details.classes[it]);
-    let turns = locale.format("past-turns", &[("count", details.progress.turns.into())]);
+    let (wins, seat, best_of) = (details.progress.wins, stored.seat.seat, details.terms.best_of());
+    let length = match best_of {
+        1 => locale.format("past-turns", &[("count", details.progress.turns.into())]),
+        _ => format!(
+            "{}–{} · {}",
+            wins[seat],
+            wins[seat.other()],
+            terms_text::series(best_of, locale).name
+        ),
+    };
     let result_text = locale.text(&format!("past-{}", result.name()));
-    cell(ui, row, [14.0, 120.0], colour_of(result), [&result_text, &turns]);
+    cell(ui, row, [14.0, 124.0], colour_of(result), [&result_text, &length]);
 
+    // A class is neutral until its player has shown it.
+    let name =
+        |class: Class| if class == Class::Neutral { "" } else { class.name(locale.language()) };
     hero(ui, app, row, 140.0, mine);
     let deck = deck_name(&details.deck, app);
-    cell(ui, row, [196.0, 220.0], theme::INK, [&deck, mine.name(locale.language())]);
+    cell(ui, row, [196.0, 220.0], theme::INK, [&deck, name(mine)]);
     hero(ui, app, row, 430.0, theirs);
     let against = locale.format("resume-against", &[("name", stored.opponent().into())]);
-    cell(ui, row, [486.0, 340.0], theme::INK, [&against, theirs.name(locale.language())]);
+    cell(ui, row, [486.0, 340.0], theme::INK, [&against, name(theirs)]);
 
     let verdict = details.progress.verdict;
     let colour = match verdict {
@@ -69,7 +88,10 @@ pub(super) fn paint_match(ui: &Ui, app: &mut AppState, row: Rect, stored: &Store
         Verdict::Unverified | Verdict::Unfinished => theme::SEPIA,
         Verdict::Desync | Verdict::Violation => theme::WAX,
     };
-    let verdict = locale.text(&format!("verdict-{verdict}"));
+    let verdict = match details.progress.claimed_by == Some(seat.other()) {
+        true => locale.text("past-claimed-by-them"),
+        false => locale.text(&format!("verdict-{verdict}")),
+    };
     cell(ui, row, [850.0, 160.0], colour, [&verdict, &ui::time_ago(stored.updated, locale)]);
 }
 
@@ -77,14 +99,14 @@ pub(super) fn paint_tally(ui: &Ui, app: &mut AppState, row: Rect, tally: &Tally)
     let locale = app.locale;
     hero(ui, app, row, 8.0, tally.class);
     let count = locale.format("past-count", &[("count", tally.matches().into())]);
-    cell(ui, row, [66.0, 300.0], theme::INK, [&name_of(tally, app), &count]);
+    cell(ui, row, [66.0, 280.0], theme::INK, [&name_of(tally, app), &count]);
 
     let mut bar = Rect::from_min_size(row.min + vec2(770.0, 18.0), vec2(0.0, 16.0));
     for (result, column) in MatchResult::ALL.into_iter().zip(0_u8..) {
         let (count, colour) = (tally.count(result), colour_of(result));
         let label = locale.text(&format!("past-{}", result.name()));
-        let left = 380.0 + 90.0 * f32::from(column);
-        cell(ui, row, [left, 88.0], colour, [&count.to_string(), &label]);
+        let left = 356.0 + 80.0 * f32::from(column);
+        cell(ui, row, [left, 78.0], colour, [&count.to_string(), &label]);
         let width = 230.0 * count as f32 / tally.matches() as f32;
         bar = Rect::from_min_size(bar.right_top(), vec2(width, bar.height()));
         let opacity = if result == MatchResult::Undecided { 0.3 } else { 1.0 };

@@ -4,10 +4,11 @@ use egui::{Align, Align2, CursorIcon, Layout, Modal, Rect, RichText, Sense, Ui, 
 use sealbound_net::{Report, Verdict};
 use sealbound_rules::Language;
 
-use super::verdict_details;
+use super::desync_fields;
+use super::report_text::ReportText;
 use crate::art::Sprite;
 use crate::locale::Locale;
-use crate::session::{Ending, MatchStart};
+use crate::session::Ending;
 use crate::window::app_state::AppState;
 use crate::window::loaded_replay::LoadedReplay;
 use crate::window::ui::error_text::message;
@@ -29,11 +30,8 @@ pub(super) struct Audit {
 fn describe_desync_step(ending: &Ending, locale: Locale) -> Option<String> {
     let desync = ending.desync.as_ref()?;
     let record = ending.record.as_ref().filter(|_| locale.language() != Language::English);
-    let step = desync.step as usize;
-    let replay = record
-        .and_then(|path| LoadedReplay::open(path).ok())
-        .filter(|replay| step <= replay.last());
-    let translated = replay.map(|replay| replay.describe_step(step, locale));
+    let replay = record.and_then(|path| LoadedReplay::open(path).ok());
+    let translated = replay.and_then(|replay| Some(replay.describe_step(replay.fault()?, locale)));
     Some(translated.unwrap_or_else(|| desync.command.clone()))
 }
 
@@ -47,16 +45,19 @@ impl Audit {
         &mut self,
         ui: &mut Ui,
         app: &mut AppState,
-        start: &MatchStart,
+        text: ReportText<'_>,
         ending: &Ending,
     ) {
         self.is_open |= badge(ui, app, &ending.report);
+        if let Some(remark) = text.remark() {
+            ui.label(RichText::new(remark).size(17.0).color(theme::CREAM));
+        }
         if self.is_open {
             let frame = theme::parchment().inner_margin(24);
             let dialog = Modal::new("audit".into()).frame(frame).show(ui.ctx(), |ui| {
                 theme::use_ink(ui);
                 ui.set_width(DETAILS.x);
-                ui.allocate_ui(DETAILS, |ui| self.show_details(ui, app, start, ending));
+                ui.allocate_ui(DETAILS, |ui| self.show_details(ui, app, text, ending));
                 let row = vec2(DETAILS.x, 48.0);
                 ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
                     let close =
@@ -70,16 +71,25 @@ impl Audit {
         }
     }
 
-    fn show_details(&mut self, ui: &mut Ui, app: &AppState, start: &MatchStart, ending: &Ending) {
+    fn show_details(&mut self, ui: &mut Ui, app: &AppState, text: ReportText<'_>, ending: &Ending) {
         self.desync_action =
             self.desync_action.take().or_else(|| describe_desync_step(ending, app.locale));
         ui::scroll_area(ui, |ui| {
             if let Some(error) = &self.error {
                 ui::error_box(ui, error);
             }
-            let (seat, opponent) = (start.seat.seat, &start.opponent.name);
-            let desync_action = self.desync_action.as_deref().unwrap_or_default();
-            verdict_details::show(ui, app.locale, seat, opponent, ending, desync_action);
+            ui.label(RichText::new(text.heading().headline).font(theme::bold(26.0)));
+            if let Some((desync, action)) =
+                ending.desync.as_ref().zip(self.desync_action.as_deref())
+            {
+                ui.label(app.locale.format("desync-command", &[("command", action.into())]));
+                desync_fields::show(ui, text, desync);
+            } else {
+                ui::heading(ui, app.locale.text("result-checked"));
+            }
+            for (mark, sentence) in text.checks() {
+                ui::checklist_item(ui, mark, sentence);
+            }
             ui::hint(ui, app.locale.text("result-hash"));
             ui.label(RichText::new(ending.report.hash.to_string()).font(theme::mono(14.0)));
         });
@@ -124,7 +134,8 @@ fn badge(ui: &mut Ui, app: &mut AppState, report: &Report) -> bool {
         ui::paint_sprite(ui, app, Sprite::WaxLeft, wax.translate(vec2(-3.0, 1.0)));
         ui::paint_sprite(ui, app, Sprite::WaxRight, wax.translate(vec2(3.0, -1.0)));
     }
-    let verdict = app.locale.text(&format!("verdict-{}", report.verdict));
+    let verdict = if report.claimed_by.is_some() { "claim" } else { report.verdict.name() };
+    let verdict = app.locale.text(&format!("verdict-{verdict}"));
     let (left, right) =
         (rect.left_center() + vec2(62.0, 0.0), rect.right_center() - vec2(22.0, 0.0));
     ui.painter().text(left, Align2::LEFT_CENTER, verdict, theme::bold(23.0), colour);

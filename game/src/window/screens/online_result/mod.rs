@@ -1,16 +1,18 @@
 //! The result screen of an online match: its ending, the audit, the chat and the rematch.
 
 mod audit;
-mod heading;
+mod desync_fields;
+mod games;
 mod open_session;
 mod rematch;
+mod report_text;
 mod score;
 mod side_tabs;
-mod verdict_details;
 
 use egui::Ui;
+use sealbound_net::Verdict;
 
-use crate::session::{Ending, MatchStart, Session};
+use crate::session::{Ending, MatchStart, Resume, Session, Start};
 use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::game_summary::GameSummary;
@@ -20,15 +22,17 @@ use crate::window::screen::{Screen, Transition};
 use crate::window::ui::{self, ChatBox, EndingAreas, EndingPanel};
 
 use audit::Audit;
+use games::Games;
 use open_session::{News, OpenSession};
 use rematch::Rematch;
+use report_text::ReportText;
 use score::Score;
 use side_tabs::SideTabs;
 
 pub(crate) struct OnlineResult {
     start: MatchStart,
     ending: Ending,
-    summary: GameSummary,
+    games: Games,
     score: Option<Score>,
     session: OpenSession,
     rematch: Rematch,
@@ -38,18 +42,18 @@ pub(crate) struct OnlineResult {
 }
 
 impl OnlineResult {
-    /// `summary` is the game as the table saw it. The record adds the opponent's cards to it.
+    /// `summary` is the last game as the table saw it. The record adds the opponent's cards to it.
     pub(crate) fn new(
         app: &AppState,
         session: Session,
         (start, ending): (MatchStart, Ending),
-        summary: GameSummary,
+        summary: Option<GameSummary>,
         chat: ChatBox,
     ) -> Self {
         let mut result = Self {
             start,
             ending,
-            summary,
+            games: Games::new(summary),
             score: None,
             session: OpenSession::new(session),
             rematch: Rematch::default(),
@@ -63,12 +67,7 @@ impl OnlineResult {
 
     /// Takes from the record and the list of matches what the latest ending has added.
     fn read_profile(&mut self, app: &AppState) {
-        if let Some(Ok(mut replay)) = self.ending.record.as_deref().map(LoadedReplay::open) {
-            replay.reveal_own_hand(&app.profile);
-            self.summary = replay.summary(self.start.seat.seat);
-        } else if let Some(outcome) = self.ending.report.outcome {
-            self.summary.end(outcome);
-        }
+        self.games.read_record(app, &self.start, &self.ending);
         self.score = Score::read(&app.profile, &self.start.seat);
     }
 
@@ -92,14 +91,31 @@ impl OnlineResult {
     }
 
     fn replay_button(&mut self, footer: &mut Ui, app: &AppState) -> Option<Route> {
-        let record = self.ending.record.as_ref()?;
+        let record = self.ending.record.as_ref().filter(|_| self.games.shown().is_some())?;
         if !ui::button(footer, app, "result-replay").clicked() {
             return None;
         }
-        let opened = LoadedReplay::open(record);
-        let replay =
-            opened.map_err(|error| self.audit.show_error(error.explain(record, app.locale)));
-        Some(Route::ReplayViewer(Box::new(replay.ok()?)))
+        match LoadedReplay::open(record) {
+            Ok(mut replay) => {
+                replay.select_game(self.games.shown_index());
+                Some(Route::ReplayViewer(Box::new(replay)))
+            }
+            Err(error) => {
+                self.audit.show_error(error.explain(record, app.locale));
+                None
+            }
+        }
+    }
+
+    /// Offers to go back to a match that can still be finished, once its session has stopped.
+    fn resume_button(&self, footer: &mut Ui, app: &AppState) -> Option<Route> {
+        let is_open =
+            matches!(self.ending.report.verdict, Verdict::Unfinished | Verdict::Unverified);
+        (is_open && self.session.has_stopped() && ui::button(footer, app, "resume-go").clicked())
+            .then(|| {
+                let start = Start::Resume(Resume::of(self.start.seat.clone()));
+                Route::Lobby { start, internet: false }
+            })
     }
 }
 
@@ -115,25 +131,39 @@ impl Screen for OnlineResult {
         automation::expose("winner", || report.winner().map(u8::from));
         automation::expose("hash", || report.hash.to_string());
 
-        let heading = heading::of(report, &self.summary, &self.start.opponent.name, app.locale);
-        let Some(EndingAreas { mut side, mut footer }) =
-            self.panel.show(ui, app, &self.summary, &heading)
-        else {
+        let (seat, opponent) = (self.start.seat.seat, self.start.opponent.name.as_str());
+        let text = ReportText { locale: app.locale, seat, opponent, report };
+        let heading = text.heading();
+        let areas = match self.games.shown() {
+            Some(summary) => self.panel.show(ui, app, summary, &heading),
+            None => Some(self.panel.show_without_game(ui, app, &heading)),
+        };
+        let Some(EndingAreas { mut side, mut footer }) = areas else {
             return rematch.unwrap_or(Transition::Stay);
         };
-        self.audit.show(&mut side, app, &self.start, &self.ending);
+        if self.games.show_tabs(ui, app, report) {
+            self.panel.turn_cards_again();
+        }
+        self.audit.show(&mut side, app, text, &self.ending);
         if let Some(score) = &self.score {
             score.show(&mut side, app.locale, &heading);
         }
-        self.tabs.show(&mut side, app, (&self.start, &self.summary), &self.session, heading.mood);
+        self.tabs.show(
+            &mut side,
+            app,
+            (&self.start, self.games.shown()),
+            &self.session,
+            heading.mood,
+        );
 
         let deck_choice =
             self.rematch.buttons(&mut footer, app, &self.session, &self.start, &self.ending.report);
+        let resumed = self.resume_button(&mut footer, app).map(Transition::Replace);
         let replay = self.replay_button(&mut footer, app);
         let is_leaving = ui::back_button(&mut footer, app, "result-menu");
         self.rematch.show_status(&footer, app, &self.session, &self.start);
         let next = if is_leaving { Transition::Home } else { Transition::Stay };
-        rematch.or(deck_choice.or(replay).map(Transition::Push)).unwrap_or(next)
+        rematch.or(resumed).or(deck_choice.or(replay).map(Transition::Push)).unwrap_or(next)
     }
 
     fn show_above(&mut self, ui: &Ui, app: &mut AppState) -> Transition {

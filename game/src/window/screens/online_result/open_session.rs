@@ -38,6 +38,10 @@ impl OpenSession {
         }
     }
 
+    pub(super) fn has_stopped(&self) -> bool {
+        self.session.is_none()
+    }
+
     pub(super) fn is_connected(&self) -> bool {
         self.session.is_some() && self.lost.is_none()
     }

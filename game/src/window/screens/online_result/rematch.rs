@@ -2,6 +2,7 @@
 
 use egui::{Align2, Key, Label, Modifiers, Order, RichText, Ui, pos2};
 use sealbound_net::{Report, Verdict};
+use sealbound_rules::pools::DeckFormat;
 use sealbound_rules::{Deck, Format, Language};
 
 use super::open_session::OpenSession;
@@ -42,13 +43,15 @@ impl Rematch {
         }
         // The buttons stay in their places, so that a double click lands on nothing else.
         let buttons = footer.add_enabled_ui(session.is_connected() && !self.asked, |ui| {
-            [ui::primary_button(ui, app, "result-rematch"), ui::button(ui, app, "result-deck")]
+            let brings_deck = start.terms.format() == DeckFormat::Constructed;
+            let rematch = ui::primary_button(ui, app, "result-rematch").clicked();
+            [rematch, brings_deck && ui::button(ui, app, "result-deck").clicked()]
         });
         let [rematch, change_deck] = buttons.inner;
-        if rematch.clicked() {
+        if rematch {
             self.ask(app, session, start);
         }
-        change_deck.clicked().then(|| {
+        change_deck.then(|| {
             (self.chose_deck, self.lacks_cards) = (true, false);
             Route::DeckChoice
         })

@@ -35,6 +35,10 @@ impl Score {
                 ui.add(Label::new(against.size(17.0).color(theme::MUTED)).truncate());
                 let score = RichText::new(locale.format("result-score", &variables));
                 ui.label(score.font(theme::bold(26.0)).color(heading.mood.accent()));
+                if let claims @ 1.. = self.0.count(MatchResult::Claimed) {
+                    let claims = locale.format("result-score-claims", &[("count", claims.into())]);
+                    ui.label(RichText::new(claims).size(17.0).color(theme::MUTED));
+                }
             });
         });
     }

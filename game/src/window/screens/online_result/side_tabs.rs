@@ -10,8 +10,6 @@ use crate::window::app_state::AppState;
 use crate::window::game_summary::GameSummary;
 use crate::window::ui::{self, ChatAction, ChatBox, Mood, OpponentDeck, theme};
 
-/// The height of the chat's field, emotes and switch.
-const CHAT_INPUTS: f32 = 198.0;
 const WARNING: f32 = 28.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +47,7 @@ impl SideTabs {
         &mut self,
         ui: &mut Ui,
         app: &mut AppState,
-        (start, summary): (&MatchStart, &GameSummary),
+        (start, summary): (&MatchStart, Option<&GameSummary>),
         session: &OpenSession,
         mood: Mood,
     ) {
@@ -66,7 +64,10 @@ impl SideTabs {
         self.chat.expose_lines(app.locale);
         match self.tab {
             Tab::Chat => drop(mood.frame().show(ui, |ui| self.show_chat(ui, app, start, session))),
-            Tab::Deck => self.deck.show(ui, app, summary),
+            Tab::Deck => match summary {
+                Some(summary) => self.deck.show(ui, app, summary),
+                None => drop(ui.label(app.locale.text("ending-deck-closed"))),
+            },
         }
         self.was_typing = ui.ctx().text_edit_focused();
     }
@@ -94,7 +95,12 @@ impl SideTabs {
             false => start.opponent.name.as_str(),
         });
         let warning = if self.is_too_fast { WARNING } else { 0.0 };
-        self.chat.show_lines(ui, names, ui.available_height() - CHAT_INPUTS - warning, app.locale);
+        self.chat.show_lines(
+            ui,
+            names,
+            ui.available_height() - ChatBox::INPUTS_HEIGHT - warning,
+            app.locale,
+        );
         if self.is_too_fast {
             let text = RichText::new(app.locale.text("table-chat-too-fast"));
             ui.label(text.size(15.0).color(theme::BAD));

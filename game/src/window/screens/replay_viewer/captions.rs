@@ -64,7 +64,7 @@ fn position(ui: &mut Ui, playback: &Playback, locale: Locale) {
 fn verdict(ui: &Ui, replay: &LoadedReplay, locale: Locale) {
     let report = replay.report();
     let conceder = report.winner().filter(|_| report.conceded).map(Seat::other);
-    let subject = conceder.or(report.winner()).or(report.blamed);
+    let subject = conceder.or(report.winner()).or(report.blamed).or(report.claimed_by);
     let arguments = [
         ("who", if subject.is_some() { "they" } else { "nobody" }.into()),
         ("name", subject.map(|seat| replay.name(seat)).unwrap_or_default().into()),
@@ -74,11 +74,20 @@ fn verdict(ui: &Ui, replay: &LoadedReplay, locale: Locale) {
     let (id, colour) = match report.verdict {
         Verdict::Verified if conceder.is_some() => ("result-conceded".to_owned(), theme::GOOD),
         Verdict::Verified => ("result-won".to_owned(), theme::GOOD),
+        _ if report.claimed_by.is_some() => ("replay-claim".to_owned(), theme::BAD),
         other => (format!("result-{other}"), theme::BAD),
     };
     let title = locale.text(&format!("verdict-{}", report.verdict));
     automation::expose("verdict", || report.verdict.name());
-    let breach = report.breach.map(|breach| RichText::new(ui::explain_breach(breach, locale)));
+    let whole = replay.match_report();
+    let breach = whole.breach.zip(whole.blamed).filter(|_| replay.fault().is_some());
+    let breach = breach.map(|(breach, seat)| {
+        let rule = ui::explain_breach(breach, locale);
+        let variables = [("name", replay.name(seat).into()), ("rule", rule.as_str().into())];
+        // Beside a result, the sentence names the winner and not who broke the rule.
+        let beside_result = report.outcome.map(|_| locale.format("replay-breach", &variables));
+        RichText::new(beside_result.as_ref().unwrap_or(&rule))
+    });
     let fields = replay.desync.iter().flat_map(|desync| &desync.fields).take(MAX_FIELDS);
     let mut details = breach.into_iter().chain(fields.map(|field| {
         let [host, guest] =

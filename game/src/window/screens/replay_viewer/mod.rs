@@ -10,7 +10,7 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
-use egui::{Align2, Key, Ui, pos2};
+use egui::{Align2, Key, Ui, pos2, vec2};
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::{Command, Hash, PerSeat, View};
 
@@ -65,6 +65,21 @@ impl ReplayViewer {
             }
             if overlay::button(ui, app, hands, Key::B, can_expose, 184.0) {
                 self.playback.control(Control::BothHands);
+            }
+        });
+    }
+
+    /// In a series, a button that names this game and goes to the next.
+    fn game_button(&mut self, ui: &Ui, app: &AppState) {
+        let (game, count @ 2..) = self.playback.replay.game() else { return };
+        automation::expose("game", || game + 1);
+        let numbers = [("number", (game + 1).into()), ("count", count.into())];
+        let button = ui::Button::new(app.locale.format("replay-next-game", &numbers));
+        let area = ui::stage_area(ui, "next game", Align2::RIGHT_TOP, pos2(1272.0, 88.0));
+        area.show(ui.ctx(), |ui| {
+            let button = ui.add(button.size(vec2(184.0, 36.0)));
+            if overlay::is_pressed(ui, button, app, "replay-next-game", Key::N) {
+                self.playback.control(Control::NextGame);
             }
         });
     }
@@ -136,6 +151,7 @@ impl Driver for ReplayViewer {
             return Transition::Stay;
         }
         self.view_buttons(ui, app);
+        self.game_button(ui, app);
         captions::show(ui, &self.playback, app.locale, glance);
         let seek = charts::show(ui, &self.playback, app.locale, glance);
         let (control, next) =

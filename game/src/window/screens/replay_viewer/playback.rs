@@ -32,6 +32,8 @@ pub(super) enum Control {
     NextSpeed,
     OtherSeat,
     BothHands,
+    /// The next game of a series, or after the last the first.
+    NextGame,
 }
 
 impl Playback {
@@ -101,6 +103,12 @@ impl Playback {
                 self.speed = SPEEDS.into_iter().find(|&it| it > self.speed).unwrap_or(SPEEDS[0]);
             }
             Control::OtherSeat => (self.seat, self.shown_step) = (self.seat.other(), None),
+            Control::NextGame => {
+                let (game, count) = self.replay.game();
+                self.replay.select_game((game + 1) % count);
+                (self.step, self.shown_step) = (self.replay.start_step(), None);
+                self.is_running = self.replay.fault().is_none();
+            }
             Control::BothHands => {
                 (self.shows_both_hands, self.shown_step) = (!self.shows_both_hands, None)
             }

@@ -3,11 +3,12 @@ use std::sync::Arc;
 use sealbound_net::{Pair, Record, Verdict};
 use sealbound_rules::bots::Bot;
 use sealbound_rules::decklist::DeckList;
-use sealbound_rules::{CardSet, Event, Format, Language, Seat};
+use sealbound_rules::{CardSet, Event, Format, Language, Outcome, Seat};
 
 use super::*;
 use crate::locale::Locale;
 use crate::window::loaded_replay::{LoadError, LoadedReplay};
+use crate::window::test_support::conceded_series;
 
 /// The guest's record of a sealed match between bots, stopped after at most `commands`.
 fn record(commands: usize) -> Record {
@@ -144,5 +145,22 @@ fn an_invalid_record_file_gets_an_error_with_its_name() {
         std::fs::write(&path, bytes).unwrap();
         let sentence = explained(LoadedReplay::open(&path).err().unwrap());
         assert!(sentence.contains(cause) && sentence.contains("match.record"), "{sentence}");
+    }
+}
+
+#[test]
+fn each_game_of_a_series_is_replayed_and_summarised() {
+    let record = conceded_series(&[Seat::Guest, Seat::Host, Seat::Guest]).peer(Seat::Host).record();
+    let mut playback = Playback::new(LoadedReplay::new(record).unwrap());
+    let winners = [Seat::Host, Seat::Guest, Seat::Host];
+    for (summary, winner) in playback.replay.summaries(Seat::Host).iter().zip(winners) {
+        assert_eq!((summary.outcome, summary.is_conceded), (Some(Outcome::Win(winner)), true));
+        assert_eq!(summary.decks[Seat::Guest].as_ref().map(|deck| deck.cards().len()), Some(30));
+    }
+    for game in [0, 1, 2, 0] {
+        assert_eq!(playback.replay.game(), (game, 3));
+        assert_eq!(playback.replay.report().winner(), Some(winners[game]));
+        assert!(matches!(playback.news(true), Some(Update::Jumped(..))));
+        playback.control(Control::NextGame);
     }
 }

@@ -174,12 +174,10 @@ impl MatchSession {
     pub(super) fn into_route(self, chat: &ChatBox) -> Option<Route> {
         let Self { session, start, summary, end, .. } = self;
         let (start, chat) = (Box::new(start), chat.clone());
-        Some(match (end?, summary.map(Box::new)) {
-            (Ok(ending), Some(summary)) => {
-                Route::OnlineResult { session, start, ending, summary, chat }
-            }
-            (Ok(ending), None) => Route::EarlyResult { session, start, ending },
-            (Err(failure), _) => Route::SessionFailed(failure),
+        let summary = summary.map(Box::new);
+        Some(match end? {
+            Ok(ending) => Route::OnlineResult { session, start, ending, summary, chat },
+            Err(failure) => Route::SessionFailed(failure),
         })
     }
 }

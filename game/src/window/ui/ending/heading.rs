@@ -7,6 +7,7 @@ use super::{Mood, Scene};
 use crate::art::Sprite;
 use crate::locale::Locale;
 use crate::window::app_state::AppState;
+use crate::window::automation;
 use crate::window::display::stage;
 use crate::window::game_summary::GameSummary;
 use crate::window::ui::{paint_hero, paint_line, paint_sprite, theme};
@@ -40,6 +41,31 @@ impl EndingHeading {
             opponent: opponent.to_owned(),
         }
     }
+
+    pub(super) fn expose(&self) {
+        automation::expose("mood", || self.mood.name());
+        automation::expose("headline", || self.headline.as_str());
+    }
+
+    /// The title around `centre`, and the headline under it.
+    pub(super) fn paint_large(&self, ui: &Ui, centre: Pos2) {
+        self.paint_title(ui, centre, Align2::CENTER_CENTER, 104.0);
+        let (place, font) = (centre + vec2(0.0, 82.0), theme::bold(26.0));
+        ui.painter().text(place, Align2::CENTER_CENTER, &self.headline, font, theme::CREAM);
+    }
+
+    fn paint_title(&self, ui: &Ui, place: Pos2, anchor: Align2, size: f32) {
+        let shadow = (size / 22.0, Color32::from_black_alpha(200));
+        for (drop, colour) in [shadow, (0.0, self.mood.accent())] {
+            ui.painter().text(
+                place + vec2(0.0, drop),
+                anchor,
+                &self.title,
+                theme::bold(size),
+                colour,
+            );
+        }
+    }
 }
 
 /// The player's hero over the title, in the middle of the window.
@@ -49,24 +75,15 @@ pub(super) fn paint_opening(ui: &Ui, app: &mut AppState, scene: Scene<'_>, secon
     // The hero rises in a victory, and otherwise sinks.
     let offset = if scene.heading.mood == Mood::Victory { travel } else { -travel };
     paint_emblem(ui, app, scene, centre + vec2(0.0, offset - 90.0), 300.0);
-    paint_title(ui, scene, centre + vec2(0.0, 150.0), Align2::CENTER_CENTER, 104.0);
-    let (place, headline) = (centre + vec2(0.0, 232.0), &scene.heading.headline);
-    ui.painter().text(place, Align2::CENTER_CENTER, headline, theme::bold(26.0), theme::CREAM);
+    scene.heading.paint_large(ui, centre + vec2(0.0, 150.0));
 }
 
 /// The same in one strip, whose left edge has its middle at `left`.
 pub(super) fn paint(ui: &Ui, app: &mut AppState, scene: Scene<'_>, left: Pos2, width: f32) {
     paint_emblem(ui, app, scene, left + vec2(46.0, 0.0), 88.0);
-    paint_title(ui, scene, left + vec2(108.0, -16.0), Align2::LEFT_CENTER, 54.0);
+    scene.heading.paint_title(ui, left + vec2(108.0, -16.0), Align2::LEFT_CENTER, 54.0);
     let (corner, headline) = (left + vec2(110.0, 18.0), &scene.heading.headline);
     paint_line(ui, corner, width - 110.0, headline, theme::bold(21.0), theme::CREAM);
-}
-
-fn paint_title(ui: &Ui, scene: Scene<'_>, place: Pos2, anchor: Align2, size: f32) {
-    let EndingHeading { mood, title, .. } = scene.heading;
-    for (drop, colour) in [(size / 22.0, Color32::from_black_alpha(200)), (0.0, mood.accent())] {
-        ui.painter().text(place + vec2(0.0, drop), anchor, title, theme::bold(size), colour);
-    }
 }
 
 /// The player's hero, with a skull in a defeat.

@@ -46,6 +46,20 @@ pub(crate) struct EndingAreas {
     pub(crate) footer: Ui,
 }
 
+impl EndingAreas {
+    fn new(ui: &mut Ui) -> Self {
+        let origin = stage(ui.max_rect()).min.to_vec2();
+        let mut area = |name, rect: Rect, layout| {
+            let rect = rect.translate(origin);
+            ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
+        };
+        Self {
+            side: area("side", SIDE, Layout::top_down(Align::Min)),
+            footer: area("footer", FOOTER, Layout::right_to_left(Align::Center)),
+        }
+    }
+}
+
 /// What the parts of the panel draw from.
 #[derive(Clone, Copy)]
 struct Scene<'a> {
@@ -85,8 +99,7 @@ impl EndingPanel {
     ) -> Option<EndingAreas> {
         let (scene, origin) = (Scene { summary, heading }, stage(ui.max_rect()).min.to_vec2());
         self.timeline.advance(ui, app, scene);
-        automation::expose("mood", || heading.mood.name());
-        automation::expose("headline", || heading.headline.as_str());
+        heading.expose();
         automation::expose("ending_at_rest", || self.timeline.is_over());
 
         let arrival = self.timeline.arrival();
@@ -101,14 +114,27 @@ impl EndingPanel {
         main.set_opacity(arrival);
         self.show_main(&main, app, scene, MAIN.translate(origin));
 
-        let mut area = |name, rect: Rect, layout| {
-            let rect = rect.translate(origin);
-            ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
-        };
-        (arrival == 1.0).then(|| EndingAreas {
-            side: area("side", SIDE, Layout::top_down(Align::Min)),
-            footer: area("footer", FOOTER, Layout::right_to_left(Align::Center)),
-        })
+        (arrival == 1.0).then(|| EndingAreas::new(ui))
+    }
+
+    /// The title alone, for a match that ended before its first game.
+    pub(crate) fn show_without_game(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut AppState,
+        heading: &EndingHeading,
+    ) -> EndingAreas {
+        self.timeline.skip();
+        heading.expose();
+        heading.mood.paint_backdrop(ui, app, &self.timeline);
+        let main = MAIN.translate(stage(ui.max_rect()).min.to_vec2());
+        heading.paint_large(ui, main.center() - vec2(0.0, 80.0));
+        EndingAreas::new(ui)
+    }
+
+    /// Turns the face-down cards over anew, as for another game of a series.
+    pub(crate) fn turn_cards_again(&mut self) {
+        self.timeline.rewind_to_cards();
     }
 
     fn show_main(&mut self, ui: &Ui, app: &mut AppState, scene: Scene<'_>, main: Rect) {

@@ -27,6 +27,10 @@ pub(super) struct Timeline {
 }
 
 impl Timeline {
+    pub(super) fn rewind_to_cards(&mut self) {
+        (self.seconds, self.is_over) = (Some(OPENING + FADE), false);
+    }
+
     pub(super) fn skip(&mut self) {
         (self.seconds, self.is_over) = (Some(f32::MAX), true);
     }
@@ -75,7 +79,11 @@ impl Timeline {
 
     /// From 0 during the opening to 1 once the rest has replaced it.
     pub(super) fn arrival(&self) -> f32 {
-        if self.has_motion() { ((self.seconds() - OPENING) / FADE).clamp(0.0, 1.0) } else { 1.0 }
+        if self.has_motion() {
+            1.0 - ((OPENING + FADE - self.seconds()) / FADE).clamp(0.0, 1.0)
+        } else {
+            1.0
+        }
     }
 
     /// How far the face-down card with this index has turned over, from 0 to 1.
