@@ -106,3 +106,19 @@ fn shortened(mut text: String) -> String {
     }
     text
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_text_longer_than_any_shipped_card_is_cut() {
+        let cards = CardSet::load(sealbound_assets::CARDS.files()).unwrap();
+        for language in Language::ALL {
+            for (id, _) in cards.iter() {
+                assert_eq!(CardFace::of(&cards, id, language, None).text, cards.text(id, language));
+            }
+        }
+        assert_eq!(shortened("牌".repeat(1_000)), "牌".repeat(200) + "…");
+    }
+}
