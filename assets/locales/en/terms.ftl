@@ -25,7 +25,7 @@ terms-best-of = { $games ->
     }
 terms-best-of-note = { $games ->
         [1] A single game decides the match.
-       *[other] The first to win { $wins } games takes the match. The loser of a game chooses who starts the next.
+       *[other] { $wins } wins take the match. The loser of a game chooses who starts the next.
     }
 terms-clock = Clock
 terms-no-clock = No clock

@@ -38,7 +38,7 @@ impl Screen for HostTerms {
     }
 
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
-        let mut page = Page::open(ui, app, &app.locale.text("menu-host"), vec2(1040.0, 660.0));
+        let mut page = Page::open(ui, app, &app.locale.text("menu-host"), vec2(1040.0, 620.0));
         show_terms(&mut page.body, app);
         let wants_other_deck = self.show_deck(&mut page.body, app);
         let open = ui::primary_button(&mut page.footer, app, "terms-open");

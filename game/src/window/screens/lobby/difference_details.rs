@@ -1,7 +1,8 @@
 //! One difference in a host's cards, stated in full. It scrolls, and no text in it is shrunk or cut.
 
 use egui::text::LayoutJob;
-use egui::{Align, Color32, Layout, RichText, Sense, Ui, vec2};
+use egui::{Align, Color32, Key, Layout, Modifiers, RichText, Sense, Ui, vec2};
+use sealbound_rules::Class;
 
 use crate::card_differences::{Change, Difference, Field, FieldDifference, Subject};
 use crate::locale::Locale;
@@ -15,9 +16,8 @@ const SCROLL_STEP: f32 = 60.0;
 
 /// The card's name, or the role that another card fills.
 pub(super) fn title(difference: &Difference, locale: Locale) -> String {
-    let of_class = |id, class: sealbound_rules::Class| {
-        locale.format(id, &[("class", class.name(locale.language()).into())])
-    };
+    let of_class =
+        |id, class: Class| locale.format(id, &[("class", class.name(locale.language()).into())]);
     match difference.subject {
         Subject::Gift => locale.text("offer-gift"),
         Subject::Hero(class) => of_class("offer-hero", class),
@@ -46,6 +46,11 @@ pub(super) fn show(ui: &mut Ui, locale: Locale, difference: &Difference) {
     });
     if focus.has_focus() {
         ui::focus_ring(ui, area.shrink(2.0));
+    } else {
+        // They page through the list, and the row that they reach must start at its top.
+        for key in [Key::PageUp, Key::PageDown] {
+            ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        }
     }
     let steps = ui::arrow_step(ui, &focus, Axis::Vertical);
     ui::scroll_area(ui, |ui| {
@@ -54,6 +59,7 @@ pub(super) fn show(ui: &mut Ui, locale: Locale, difference: &Difference) {
         }
         ui.spacing_mut().item_spacing.y = 4.0;
         show_heading(ui, locale, difference);
+        ui.add_space(6.0);
         show_fields(ui, locale, difference);
     });
 }
