@@ -10,5 +10,6 @@ mod online;
 mod platform;
 mod released_profiles;
 mod replays;
+mod series;
 mod sitting_down;
 mod table;

@@ -1,6 +1,6 @@
 //! The list of cards on the right page.
 
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, vec2};
 use sealbound_rules::{CardId, CardSet};
 
 use crate::window::app_state::AppState;
@@ -35,7 +35,11 @@ impl CardList {
         let pressed = self.list.show(ui, "pool.list", (counts.len(), 1, ROW), |ui, cell| {
             let (card, copies) = counts[cell.index];
             automation::expose_rect(format_args!("pool.row.{}", cards[card].id()), cell.rect);
-            ui::card_row(ui, app, cell.rect, &cards[card], copies, cell.is_pointed);
+            let row = cell.rect.with_max_x(cell.rect.right() - ROW);
+            ui::card_row(ui, app, row, &cards[card], copies, cell.is_pointed);
+            // A neutral card has no hero, and so no portrait.
+            let portrait = row.right_center() + vec2(ROW / 2.0 - 2.0, 0.0);
+            ui::paint_hero(ui, app, cards[card].class(), portrait, ROW);
             if cell.is_pointed {
                 self.pointed = Some((card, cell.rect));
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use egui::{Align, Align2, Layout, Pos2, Ui, vec2};
+use egui::{Align, Layout, Ui};
 use sealbound_rules::bots::suggest_pick;
 use sealbound_rules::pools::{Draft, DraftNeed};
 use sealbound_rules::{CardId, CardSet, Seat};
@@ -16,7 +16,7 @@ use super::repeat_guard::RepeatGuard;
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
 use crate::window::automation;
-use crate::window::ui::{self, EnlargedCard, ListCell, Press, StatusLine, VirtualList, theme};
+use crate::window::ui::{self, ListCell, Press, StatusLine, VirtualList, theme};
 
 const COLUMNS: usize = 5;
 const ROW: f32 = 266.0;
@@ -69,14 +69,13 @@ impl DraftPanel {
         self.announce_changes(app, view);
         expose(view);
         let suggestion = suggest_pick(cards, draft, seat).filter(|_| view.is_own_pick());
-        let [[mut body, mut footer], [mut side, side_footer]] = open_pages(ui, app);
+        let [[mut body, mut footer], [mut side, side_footer]] = open_pages(ui, app, "draft");
         draft_header::show(&mut body, app, view, &mut self.countdown);
-        let preview = side_footer.max_rect().center_bottom() - vec2(0.0, 200.0);
-        let place = self.show_pack(&mut body, app, view, suggestion, preview);
+        let (place, pointed) = self.show_pack(&mut body, app, view, suggestion);
         own_buttons(&mut footer, app);
         let takes_suggestion = show_footer(&mut footer, app, view);
         side.set_max_height(side_footer.max_rect().bottom() - side.max_rect().top());
-        self.picks.show(&mut side, app, view);
+        self.picks.show(&mut side, app, view, pointed);
 
         let control =
             place.map(Control::Place).or(takes_suggestion.then_some(Control::Suggestion))?;
@@ -107,16 +106,14 @@ impl DraftPanel {
         }
     }
 
-    /// Returns the place that was pressed. The enlarged card goes to `preview`, over the list of
-    /// picks, so that it hides none of the pack.
+    /// Returns the place that was pressed, and the card to enlarge.
     fn show_pack(
         &mut self,
         ui: &mut Ui,
         app: &mut AppState,
         view: DraftView<'_>,
         suggestion: Option<CardId>,
-        preview: Pos2,
-    ) -> Option<usize> {
+    ) -> (Option<usize>, Option<CardId>) {
         let (pack, cards) = (view.draft.pack(), view.cards);
         let suggested =
             pack.iter().position(|&(card, taker)| Some(card) == suggestion && taker.is_none());
@@ -139,14 +136,8 @@ impl DraftPanel {
             }
         };
         let pressed = self.pack.show(ui, "draft.pack", (pack.len(), COLUMNS, ROW), draw);
-        if let Some(card) = pointed {
-            let enlarged = EnlargedCard { cards, card };
-            let rect = enlarged.show_at(ui, app, preview);
-            if ui::is_mouse_resting(ui) {
-                enlarged.show_keywords(ui, app, Align2::CENTER_BOTTOM, rect.center_top());
-            }
-        }
-        pressed.filter(|&(_, press)| press == Press::Primary).map(|(index, _)| index)
+        let pressed = pressed.filter(|&(_, press)| press == Press::Primary);
+        (pressed.map(|(index, _)| index), pointed)
     }
 }
 

@@ -21,11 +21,17 @@ pub(crate) use countdown::{Countdown, is_nearly_due};
 pub(crate) use draft_panel::{DraftPanel, DraftView};
 pub(crate) use pool_builder::PoolBuilder;
 
-/// The body and the footer of the left page, and then those of the right one.
-fn open_pages(ui: &mut Ui, app: &mut AppState) -> [[Ui; 2]; 2] {
+const FOOTER_GAP: f32 = 8.0;
+
+/// The body and the footer of the left page, and then those of the right one. Panels of another
+/// `name` share no scroll position.
+fn open_pages(ui: &mut Ui, app: &mut AppState, name: &str) -> [[Ui; 2]; 2] {
     ui::paint_backdrop(ui, app);
-    [("cards", 2.0..=934.0), ("list", 930.0..=1278.0)]
-        .map(|(name, across)| ui::column_page(ui, app, name, across))
+    [("cards", 2.0..=934.0), ("list", 930.0..=1278.0)].map(|(page, across)| {
+        let [mut body, footer] = ui::column_page(ui, app, &format!("{name} {page}"), across);
+        body.set_max_height(body.available_height() - FOOTER_GAP);
+        [body, footer]
+    })
 }
 
 /// Pools are dealt only for decks of the standard size.

@@ -1,13 +1,16 @@
 //! The draft's right page: either player's picks, and how near they are to a deck.
 
 use egui::{Align2, Sense, Ui, vec2};
-use sealbound_rules::{Class, Deck};
+use sealbound_rules::{CardId, Class, Deck};
 
 use super::card_list::CardList;
 use super::{DraftView, deck_size};
 use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::ui::{self, EnlargedCard, theme};
+
+/// The keywords cover the curve, so they wait for longer than usual, in seconds.
+const KEYWORDS_DELAY: f32 = 1.5;
 
 #[derive(Default)]
 pub(super) struct PicksPage {
@@ -16,7 +19,8 @@ pub(super) struct PicksPage {
 }
 
 impl PicksPage {
-    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppState, view: DraftView<'_>) {
+    /// An `enlarged` card takes the place of the list, so that it hides none of the pack.
+    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppState, view: DraftView<'_>, enlarged: Option<CardId>) {
         let (locale, cards) = (app.locale, view.cards);
         let tabs = [(false, locale.text("draft-yours")), (true, locale.text("draft-theirs"))];
         let tabs = ui::segmented(ui, ui.available_width(), &mut self.shows_opponent, &tabs);
@@ -31,6 +35,14 @@ impl PicksPage {
         }
         ui::mana_curve::show(ui, app, &picks, cards);
         ui.separator();
+        if let Some(card) = enlarged {
+            let enlarged = EnlargedCard { cards, card };
+            let rect = enlarged.show_at(ui, app, ui.available_rect_before_wrap().center());
+            if ui::has_mouse_rested(ui, KEYWORDS_DELAY) {
+                enlarged.show_keywords(ui, app, Align2::CENTER_BOTTOM, rect.center_top());
+            }
+            return;
+        }
         if picks.cards().is_empty() {
             return ui::hint(ui, locale.text("draft-rules"));
         }

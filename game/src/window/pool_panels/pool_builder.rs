@@ -53,7 +53,7 @@ impl PoolBuilder {
         own_buttons: impl FnOnce(&mut Ui, &AppState),
     ) -> Option<Deck> {
         let before = self.built.deck().clone();
-        let [[mut body, mut footer], [mut side, mut side_footer]] = open_pages(ui, app);
+        let [[mut body, mut footer], [mut side, mut side_footer]] = open_pages(ui, app, "builder");
         self.show_header(&mut body, app, deadline);
         let in_grid = self.show_grid(&mut body, app).filter(|_| ui::is_mouse_resting(ui));
         own_buttons(&mut footer, app);

@@ -24,9 +24,14 @@ pub(crate) struct EnlargedCard<'a> {
     pub(crate) card: CardId,
 }
 
-/// Whether the mouse has stayed still for a moment. If not, a frame comes when it would have.
+/// Whether the mouse has stayed still for long enough to enlarge the card under it.
 pub(crate) fn is_mouse_resting(ui: &Ui) -> bool {
-    let left = REST_SECONDS - ui.input(|input| input.pointer.time_since_last_movement());
+    has_mouse_rested(ui, REST_SECONDS)
+}
+
+/// Whether the mouse has stayed still for `seconds`. If not, a frame comes when it would have.
+pub(crate) fn has_mouse_rested(ui: &Ui, seconds: f32) -> bool {
+    let left = seconds - ui.input(|input| input.pointer.time_since_last_movement());
     if left > 0.0 {
         ui.ctx().request_repaint_after_secs(left);
     }

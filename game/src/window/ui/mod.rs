@@ -41,7 +41,7 @@ pub(crate) use deck_rows::{card_row, deck_row, sorted_cards, sorted_decks};
 pub(crate) use deck_summary::deck_summary;
 pub(crate) use dropdown::{dropdown, popup_grid, popup_menu};
 pub(crate) use ending::{EndingAreas, EndingHeading, EndingPanel, Mood, OpponentDeck};
-pub(crate) use enlarged_card::{EnlargedCard, is_mouse_resting};
+pub(crate) use enlarged_card::{EnlargedCard, has_mouse_rested, is_mouse_resting};
 pub(crate) use file_drop::dropped_file;
 pub(crate) use focus::{
     Axis, arrow_step, escape_pressed, focus_by_default, focus_ring, is_clicked, let_arrows_leave,
