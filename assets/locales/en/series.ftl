@@ -3,6 +3,12 @@
 series-dealing = Dealing the cards…
 series-building = { $name } is still building a deck…
 
+## During a game
+
+series-concede-ask = What do you give up?
+series-concede-game = This game
+series-concede-match = The whole match
+
 ## Between two games
 
 series-game-title = { $mood ->

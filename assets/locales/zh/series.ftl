@@ -3,6 +3,12 @@
 series-dealing = 正在发牌……
 series-building = { $name } 还在组牌……
 
+## During a game
+
+series-concede-ask = 要怎样认输？
+series-concede-game = 只认输这一局
+series-concede-match = 认输整场比赛
+
 ## Between two games
 
 series-game-title = { $mood ->

@@ -69,8 +69,8 @@ fn crash<'a>(players: Players<'a>, index: usize, name: &str) -> Players<'a> {
     players.try_into().ok().expect("there are two players")
 }
 
-fn concede(player: &GameWindow<'_>, menu: &str) {
-    for name in [menu, "table-concede", "table-concede-now"] {
+fn concede(player: &GameWindow<'_>, [menu, answer]: [&str; 2]) {
+    for name in [menu, "table-concede", answer] {
         player.click(name);
     }
 }
@@ -88,7 +88,7 @@ fn play_game(players: &Players<'_>, loser: usize) -> usize {
         }
         if is_main && index == loser && now["turn"].as_u64() > Some(3) {
             match scaled(true, false) {
-                true => concede(player, "button.menu"),
+                true => concede(player, ["button.menu", "series-concede-game"]),
                 false => player.click("button.turn"),
             }
             return true;
@@ -193,7 +193,7 @@ fn the_loser_of_a_constructed_game_changes_decks_and_a_later_game_is_resumed() {
     let desktop = Desktop::default();
     let players = sit_down(&desktop, &["terms.series.1", "terms.clock.3"]);
     players[0].wait_for_screen("table");
-    concede(&players[0], "button.menu");
+    concede(&players[0], ["button.menu", "series-concede-game"]);
     wait_for_score(&players, [0, 1]);
     let before = players[0].snapshot()["next_deck"].clone();
     players[0].click("series.deck");
@@ -209,6 +209,9 @@ fn the_loser_of_a_constructed_game_changes_decks_and_a_later_game_is_resumed() {
 
     let players = crash(players, 0, "constructed-link-lost");
     assert_eq!(players[0].wait_for_prompt("mulligan")["me"]["hand"], hand);
+    concede(&players[1], ["button.menu", "series-concede-match"]);
+    players[0].wait_for("the match", |now| now["verdict"] == "verified" && now["winner"] == 0);
+    keep_pictures(&players, "constructed-conceded");
 }
 
 #[test]
@@ -218,7 +221,7 @@ fn a_match_can_be_conceded_before_its_first_game() {
     players[0]
         .wait_for("the clock", |now| now["screen"] == "pool" && now["seconds_left"].is_number());
     keep_pictures(&players, "sealed-build");
-    concede(&players[0], "pool.menu");
+    concede(&players[0], ["pool.menu", "table-concede-now"]);
     for player in &players {
         player.wait_for("the result", |now| now["screen"] == "result" && now["winner"] == 1);
     }

@@ -20,7 +20,13 @@ pub(super) struct PicksPage {
 
 impl PicksPage {
     /// An `enlarged` card takes the place of the list, so that it hides none of the pack.
-    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppState, view: DraftView<'_>, enlarged: Option<CardId>) {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut AppState,
+        view: DraftView<'_>,
+        enlarged: Option<CardId>,
+    ) {
         let (locale, cards) = (app.locale, view.cards);
         let tabs = [(false, locale.text("draft-yours")), (true, locale.text("draft-theirs"))];
         let tabs = ui::segmented(ui, ui.available_width(), &mut self.shows_opponent, &tabs);

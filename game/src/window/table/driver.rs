@@ -35,6 +35,9 @@ pub(in crate::window) trait Driver {
     /// Only a [`Participant::Player`] can concede.
     fn concede(&mut self) {}
 
+    /// Gives up the series of which this is one game.
+    fn concede_match(&mut self) {}
+
     fn names(&self, app: &AppState) -> PerSeat<String>;
 
     /// The screen that follows the table, once the match is over.

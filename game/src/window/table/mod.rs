@@ -53,7 +53,7 @@ pub(super) use online::OnlineScreen;
 use overlay::OverlayContext;
 use paint::Painter;
 use panels::{Chat, Log, Tooltip};
-pub(super) use panels::{Menu, MenuChoice};
+pub(super) use panels::{Menu, MenuChoice, MenuContext};
 use renderer::{Composer, DrawList, Renderer};
 use text_cache::TextCache;
 use timed_display::Expiring;
@@ -278,12 +278,16 @@ impl Table {
         if is_online && let Some(action) = self.chat.show(ui, &self.names, app.locale) {
             self.driver.chat(action);
         }
-        match self.menu.show(ui, app.locale, self.driver.participant(), is_online) {
+        let (participant, is_in_series) =
+            (self.driver.participant(), self.driver.series_score().is_some());
+        let menu = MenuContext { participant, is_online, is_at_table: true, is_in_series };
+        match self.menu.show(ui, app.locale, menu) {
             Some(MenuChoice::Settings) => {
                 return Transition::Push(Route::Settings);
             }
             Some(MenuChoice::Leave) => return Transition::Home,
             Some(MenuChoice::Quit) => return Transition::Pop,
+            Some(MenuChoice::ConcedeMatch) => self.driver.concede_match(),
             Some(MenuChoice::Concede) => {
                 self.driver.concede();
                 app.egui.request_repaint();

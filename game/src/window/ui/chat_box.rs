@@ -12,6 +12,7 @@ use crate::locale::Locale;
 use crate::window::automation;
 
 const LINES_KEPT: usize = 200;
+const WARNING_HEIGHT: f32 = 28.0;
 const THREE_EMOTES_WIDTH: f32 = 330.0;
 
 /// Goes with a match from screen to screen. It is drawn for a dark panel.
@@ -19,6 +20,8 @@ const THREE_EMOTES_WIDTH: f32 = 330.0;
 pub(crate) struct ChatBox {
     is_muted: bool,
     wants_focus: bool,
+    /// Whether the player's last message was not sent.
+    is_too_fast: bool,
     draft: String,
     lines: VecDeque<ChatLine>,
 }
@@ -71,9 +74,10 @@ impl ChatLine {
 
 impl ChatBox {
     /// The height of the field, the emotes and the switch, in the column beside an ending.
-    pub(crate) const INPUTS_HEIGHT: f32 = 198.0;
+    const INPUTS_HEIGHT: f32 = 198.0;
 
     pub(crate) fn push(&mut self, seat: Seat, message: ChatMessage) {
+        self.is_too_fast = false;
         if self.lines.len() == LINES_KEPT {
             self.lines.pop_front();
         }
@@ -111,6 +115,28 @@ impl ChatBox {
                 });
             }
         });
+    }
+
+    /// Says in the column, until the next line, that the player's last message was not sent.
+    pub(crate) fn warn_too_fast(&mut self) {
+        self.is_too_fast = true;
+    }
+
+    /// Fills a column with the lines, and the inputs under them.
+    pub(crate) fn show_column(
+        &mut self,
+        ui: &mut Ui,
+        names: PerSeat<&str>,
+        is_connected: bool,
+        locale: Locale,
+    ) -> Option<ChatAction> {
+        let warning = if self.is_too_fast { WARNING_HEIGHT } else { 0.0 };
+        self.show_lines(ui, names, ui.available_height() - Self::INPUTS_HEIGHT - warning, locale);
+        if self.is_too_fast {
+            let text = RichText::new(locale.text("table-chat-too-fast"));
+            ui.label(text.size(15.0).color(theme::BAD));
+        }
+        ui.add_enabled_ui(is_connected, |ui| self.show_inputs(ui, locale)).inner
     }
 
     pub(crate) fn show_inputs(&mut self, ui: &mut Ui, locale: Locale) -> Option<ChatAction> {

@@ -1,6 +1,6 @@
 //! The chat and the opponent's deck, which share the column at the right.
 
-use egui::{Key, Modifiers, RichText, Ui};
+use egui::{Key, Modifiers, Ui};
 use sealbound_net::control::ChatMessage;
 use sealbound_rules::{PerSeat, Seat};
 
@@ -8,9 +8,7 @@ use super::open_session::OpenSession;
 use crate::session::{MatchStart, Request};
 use crate::window::app_state::AppState;
 use crate::window::game_summary::GameSummary;
-use crate::window::ui::{self, ChatAction, ChatBox, Mood, OpponentDeck, theme};
-
-const WARNING: f32 = 28.0;
+use crate::window::ui::{self, ChatAction, ChatBox, Mood, OpponentDeck};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -22,7 +20,6 @@ pub(super) struct SideTabs {
     tab: Tab,
     chat: ChatBox,
     unread: usize,
-    is_too_fast: bool,
     was_typing: bool,
     deck: OpponentDeck,
 }
@@ -30,17 +27,16 @@ pub(super) struct SideTabs {
 impl SideTabs {
     pub(super) fn new(chat: ChatBox) -> Self {
         let deck = OpponentDeck::default();
-        Self { tab: Tab::Chat, chat, unread: 0, is_too_fast: false, was_typing: false, deck }
+        Self { tab: Tab::Chat, chat, unread: 0, was_typing: false, deck }
     }
 
     pub(super) fn push_chat(&mut self, seat: Seat, message: ChatMessage) {
         self.chat.push(seat, message);
         self.unread += 1;
-        self.is_too_fast = false;
     }
 
     pub(super) fn refuse_chat(&mut self) {
-        self.is_too_fast = true;
+        self.chat.warn_too_fast();
     }
 
     pub(super) fn show(
@@ -94,20 +90,7 @@ impl SideTabs {
             true => start.own_name.as_str(),
             false => start.opponent.name.as_str(),
         });
-        let warning = if self.is_too_fast { WARNING } else { 0.0 };
-        self.chat.show_lines(
-            ui,
-            names,
-            ui.available_height() - ChatBox::INPUTS_HEIGHT - warning,
-            app.locale,
-        );
-        if self.is_too_fast {
-            let text = RichText::new(app.locale.text("table-chat-too-fast"));
-            ui.label(text.size(15.0).color(theme::BAD));
-        }
-        let inputs =
-            ui.add_enabled_ui(session.is_connected(), |ui| self.chat.show_inputs(ui, app.locale));
-        match inputs.inner {
+        match self.chat.show_column(ui, names, session.is_connected(), app.locale) {
             Some(ChatAction::Send(message)) => session.send(Request::Chat(message)),
             Some(ChatAction::Mute(is_muted)) => session.send(Request::Mute(is_muted)),
             Some(ChatAction::Dismiss) | None => {}

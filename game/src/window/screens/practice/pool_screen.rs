@@ -12,7 +12,7 @@ use crate::window::app_state::AppState;
 use crate::window::pool_panels::{DraftPanel, DraftView, PoolBuilder};
 use crate::window::route::{BuiltDecks, PracticeOptions, Route};
 use crate::window::screen::{Screen, Transition};
-use crate::window::table::{Menu, MenuChoice, Participant};
+use crate::window::table::{Menu, MenuChoice, MenuContext};
 use crate::window::ui;
 
 pub(super) struct PoolScreen {
@@ -89,7 +89,7 @@ impl Screen for PoolScreen {
 
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
         // The menu comes first, to take the Escape that closes it.
-        let choice = self.menu.show(ui, app.locale, Participant::Learner, false);
+        let choice = self.menu.show(ui, app.locale, MenuContext::away_from_table(false));
         match (choice, self.show_stage(ui, app)) {
             (Some(MenuChoice::Settings), _) => Transition::Push(Route::Settings),
             (Some(_), _) => Transition::Pop,

@@ -5,7 +5,7 @@ use sealbound_net::{DeckPrompt, Stage};
 use sealbound_rules::Deck;
 
 use super::own_decks::OwnDecks;
-use super::{MatchSession, series_score, side_chat};
+use super::{MatchSession, series_score};
 use crate::session::Request;
 use crate::window::app_state::AppState;
 use crate::window::automation;
@@ -89,7 +89,11 @@ impl BetweenGames {
         heading.title = app.locale.format("series-game-title", &game);
         let EndingAreas { mut side, footer } = self.panel.show(ui, app, summary, &heading)?;
         series_score::show(&mut side, online, heading.mood, app.locale);
-        heading.mood.frame().show(&mut side, |ui| side_chat::show(ui, app, online, chat));
+        chat.expose_lines(app.locale);
+        heading.mood.frame().show(&mut side, |ui| {
+            let is_connected = !online.connection.is_lost;
+            online.send_chat(chat.show_column(ui, online.names(), is_connected, app.locale));
+        });
         Some(footer)
     }
 

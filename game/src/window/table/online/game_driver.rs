@@ -66,6 +66,10 @@ impl Driver for OnlineGame {
         self.send(Request::Concede);
     }
 
+    fn concede_match(&mut self) {
+        self.send(Request::ConcedeMatch);
+    }
+
     fn names(&self, _: &AppState) -> PerSeat<String> {
         let names = self.online.as_ref().map(MatchSession::names).unwrap_or_default();
         PerSeat(names.0.map(str::to_owned))

@@ -15,8 +15,8 @@ use crate::window::automation;
 use crate::window::pool_panels::{DraftPanel, DraftView, PoolBuilder, is_nearly_due};
 use crate::window::route::Route;
 use crate::window::screen::Transition;
-use crate::window::table::driver::{Participant, Update};
-use crate::window::table::panels::{Chat, Menu, MenuChoice};
+use crate::window::table::driver::Update;
+use crate::window::table::panels::{Chat, Menu, MenuChoice, MenuContext};
 use crate::window::ui;
 
 pub(super) struct Interlude {
@@ -70,7 +70,10 @@ impl Interlude {
                     app.audio.play(Sound::Chat);
                     self.chat.push(seat, message);
                 }
-                Some((Update::ChatTooFast, _)) => app.audio.play(Sound::Refuse),
+                Some((Update::ChatTooFast, _)) => {
+                    app.audio.play(Sound::Refuse);
+                    self.chat.chat_box.warn_too_fast();
+                }
                 None if !online.is_game_over => break,
                 _ => {}
             }
@@ -114,7 +117,7 @@ impl Interlude {
         automation::expose("link_lost", || online.connection.is_lost);
         // These come before the page, as they take their keys from it.
         online.show_reconnect(ui, app);
-        let choice = self.menu.show(ui, app.locale, Participant::Player, true);
+        let choice = self.menu.show(ui, app.locale, MenuContext::away_from_table(true));
         let has_own_chat = self.name() == "between";
         self.show_page(ui, app, online, has_own_chat);
         if !has_own_chat {

@@ -9,7 +9,6 @@ mod interlude;
 mod match_session;
 mod own_decks;
 mod series_score;
-mod side_chat;
 mod waiting;
 
 use egui::Ui;

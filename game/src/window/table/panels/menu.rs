@@ -24,9 +24,29 @@ pub(crate) enum Menu {
 pub(crate) enum MenuChoice {
     Settings,
     Concede,
+    /// Gives up a series from one of its games.
+    ConcedeMatch,
     Leave,
     /// Goes back to where a lesson was opened.
     Quit,
+}
+
+/// What decides the menu's entries.
+#[derive(Clone, Copy)]
+pub(crate) struct MenuContext {
+    pub(crate) participant: Participant,
+    pub(crate) is_online: bool,
+    pub(crate) is_at_table: bool,
+    /// Whether a game is being played that is one of several.
+    pub(crate) is_in_series: bool,
+}
+
+impl MenuContext {
+    /// For a draft, a builder or the pause between two games.
+    pub(crate) fn away_from_table(is_online: bool) -> Self {
+        let participant = if is_online { Participant::Player } else { Participant::Learner };
+        Self { participant, is_online, is_at_table: false, is_in_series: false }
+    }
 }
 
 /// The keys, and the message id of what each does.
@@ -52,8 +72,7 @@ impl Menu {
         &mut self,
         ui: &Ui,
         locale: Locale,
-        participant: Participant,
-        is_online: bool,
+        context: MenuContext,
     ) -> Option<MenuChoice> {
         if *self == Self::Closed {
             return None;
@@ -61,7 +80,7 @@ impl Menu {
         let id = egui::Id::new(("table menu", *self as u8));
         let modal = Modal::new(id).frame(theme::panel().inner_margin(24)).show(ui.ctx(), |ui| {
             ui.set_width(if *self == Self::Keys { 560.0 } else { WIDTH });
-            ui.vertical_centered(|ui| self.contents(ui, locale, participant, is_online)).inner
+            ui.vertical_centered(|ui| self.contents(ui, locale, context)).inner
         });
         let escapes = ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));
         if modal.inner.is_some() || modal.backdrop_response.clicked() || escapes {
@@ -74,11 +93,12 @@ impl Menu {
         &mut self,
         ui: &mut Ui,
         locale: Locale,
-        participant: Participant,
-        is_online: bool,
+        context: MenuContext,
     ) -> Option<MenuChoice> {
-        let page = *self;
+        let (page, MenuContext { participant, is_online, is_at_table, is_in_series }) =
+            (*self, context);
         match page {
+            Self::Conceding if is_in_series => drop(ui.heading(locale.text("series-concede-ask"))),
             Self::Conceding => drop(ui.heading(locale.text("table-concede-ask"))),
             Self::Keys => drop(egui::Grid::new("keys").spacing([24.0, 6.0]).show(ui, |ui| {
                 for (keys, meaning) in KEYS {
@@ -101,10 +121,14 @@ impl Menu {
         }
         let mut pressed = |id| button(ui, id, locale, WIDTH).clicked();
         match page {
+            Self::Conceding if is_in_series => {
+                let game = pressed("series-concede-game").then_some(MenuChoice::Concede);
+                game.or(pressed("series-concede-match").then_some(MenuChoice::ConcedeMatch))
+            }
             Self::Conceding => pressed("table-concede-now").then_some(MenuChoice::Concede),
             Self::Open => {
                 let settings = pressed("table-settings").then_some(MenuChoice::Settings);
-                if pressed("table-keys") {
+                if is_at_table && pressed("table-keys") {
                     *self = Self::Keys;
                 }
                 if participant != Participant::Player {

@@ -17,7 +17,7 @@ use crate::window::display::stage;
 use crate::window::ui;
 pub(super) use chat::Chat;
 pub(super) use log::Log;
-pub(in crate::window) use menu::{Menu, MenuChoice};
+pub(in crate::window) use menu::{Menu, MenuChoice, MenuContext};
 pub(super) use reconnect::{ReconnectPanel, show_silence};
 #[cfg(test)]
 pub(super) use tooltip::TOOLTIP_WIDTH;
