@@ -1,5 +1,6 @@
 ## The table's log: what was done
 
+log-empty = What happens will be listed here.
 log-you = You
 log-your-hero = your hero
 log-your-hero-first = Your hero

@@ -1,5 +1,6 @@
 ## The table's log: what was done
 
+log-empty = 对局记录会显示在这里。
 log-you = 你
 log-your-hero = 你的英雄
 log-your-hero-first = 你的英雄

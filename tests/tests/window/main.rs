@@ -4,6 +4,7 @@
 mod collection;
 mod ending;
 mod face_down;
+mod following;
 mod formats;
 mod learn;
 mod online;

@@ -33,6 +33,7 @@ impl Screen for Settings {
         let mut page = Page::open(ui, app, &app.locale.text("menu-settings"), vec2(900.0, 660.0));
         let before = app.settings.clone();
         ui::scroll_area(&mut page.body, |ui| {
+            ui.spacing_mut().item_spacing.y = 6.0;
             if let Some(error) = &app.settings_error {
                 ui::error_box(ui, &explain_settings(error, app.locale));
             }

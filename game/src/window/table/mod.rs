@@ -9,6 +9,7 @@ mod controls;
 mod driver;
 mod face_down_marks;
 mod history;
+mod input;
 mod inspected;
 mod layout;
 mod local_match;
@@ -28,29 +29,26 @@ mod test_support;
 mod text_cache;
 mod timed_display;
 mod updates;
+mod widgets;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use egui::{CursorIcon, Event, Order, Pos2, Ui};
+use egui::{CursorIcon, Ui};
 use ggez::graphics::{Canvas, GraphicsContext};
 use sealbound_rules::{PerSeat, Prompt};
 
 use super::app_state::AppState;
 use super::display::stage;
-use super::route::Route;
 use super::screen::{Screen, Transition};
 use crate::sound::Sound;
 use animator::Animator;
-use controls::{Controls, Hotspot, Intent, MatchContext};
+use controls::{Controls, Hotspot, MatchContext};
 use driver::{Clock, ConnectionStatus};
 pub(super) use driver::{Driver, Participant, SeriesScore, Update};
 pub(super) use face_down_marks::Mark;
-use history::Wording;
-use inspected::Inspected;
 pub(super) use local_match::LocalMatch;
 pub(super) use online::OnlineScreen;
-use overlay::OverlayContext;
 use paint::Painter;
 use panels::{Chat, Log, Tooltip};
 pub(super) use panels::{Menu, MenuChoice, MenuContext};
@@ -103,6 +101,7 @@ macro_rules! match_context {
         }
     };
 }
+use match_context;
 
 impl Table {
     /// A table that starts at the driver's current view.
@@ -190,111 +189,6 @@ impl Table {
     fn show_error(&mut self, text: String, app: &AppState) {
         app.audio.play(Sound::Refuse);
         self.toast = Expiring::new(text.into(), TOAST_SECONDS);
-    }
-
-    /// Gives the controls the input that no panel takes.
-    fn take_input(&mut self, ui: &Ui, app: &AppState) {
-        let (context, egui) = (match_context!(self, app), ui.ctx());
-        if self.menu != Menu::Closed {
-            return self.controls.move_mouse(None, context);
-        }
-        let origin = stage(ui.max_rect()).min.to_vec2();
-        let on_table = |point: Pos2| {
-            let layer = egui.layer_id_at(point);
-            layer.is_none_or(|layer| layer.order == Order::Background).then_some(point - origin)
-        };
-        let (events, now) = ui.input(|input| (input.events.clone(), input.time));
-        for event in &events {
-            match *event {
-                Event::PointerMoved(pos) | Event::PointerButton { pos, .. } => {
-                    self.controls.move_mouse(on_table(pos), context);
-                }
-                Event::PointerGone => self.controls.move_mouse(None, context),
-                Event::Key { .. } if self.chat.is_open() => continue,
-                _ => {}
-            }
-            self.controls.handle(event, now, context);
-        }
-    }
-
-    fn handle_intents(&mut self, app: &AppState) {
-        while !self.controls.intents.is_empty() {
-            match self.controls.intents.remove(0) {
-                Intent::Command(command) => {
-                    self.toast = None;
-                    self.driver.play(command);
-                }
-                Intent::ShowRefusal(refusal, piece) => {
-                    piece.into_iter().for_each(|id| self.animator.pieces.shake(id));
-                    self.show_error(refusals::refusal_text(refusal, app.locale), app);
-                }
-                Intent::ShowHint(text_id) => self.show_error(app.locale.text(text_id), app),
-                Intent::ShowLessonHint => {
-                    self.show_error(app.locale.text(self.driver.lesson_hint()), app)
-                }
-                Intent::MarkChanged => self.tooltip.invalidate(),
-                Intent::PlayClick => app.audio.play(Sound::Click),
-                Intent::OpenMenu => self.menu = Menu::Open,
-                Intent::ToggleChat => self.chat.toggle(),
-            }
-            app.egui.request_repaint();
-        }
-    }
-
-    fn show_overlay(&mut self, ui: &Ui, app: &mut AppState) -> Transition {
-        let close_up_bounds = overlay::close_up_bounds(&self.controls, match_context!(self, app));
-        let overlay_context = OverlayContext::new(
-            &self.controls,
-            &self.animator,
-            stage(ui.max_rect()),
-            close_up_bounds,
-        );
-        self.driver.overlay(ui, app, overlay_context)
-    }
-
-    fn show_log(&mut self, ui: &Ui, app: &AppState) {
-        let (cards, layout) = (self.driver.view().cards(), self.animator.layout);
-        let reader = (!layout.is_spectating).then_some(layout.me);
-        let wording = Wording { locale: app.locale, cards, names: &self.names, reader };
-        self.log.show(ui, &self.animator.history.entries, (wording, layout.me), &mut self.controls);
-    }
-
-    fn show_panels(&mut self, ui: &Ui, app: &AppState) -> Transition {
-        if !self.controls.is_dialog_open() {
-            self.show_log(ui, app);
-        }
-        let (context, connection) = (match_context!(self, app), self.driver.connection());
-        if let Some(inspected) = Inspected::hovered(&self.controls, context) {
-            self.tooltip.show(
-                ui,
-                &inspected,
-                &self.controls.marks,
-                context,
-                connection,
-                app.locale,
-            );
-        }
-        let is_online = connection.is_some();
-        if is_online && let Some(action) = self.chat.show(ui, &self.names, app.locale) {
-            self.driver.chat(action);
-        }
-        let (participant, is_in_series) =
-            (self.driver.participant(), self.driver.series_score().is_some());
-        let menu = MenuContext { participant, is_online, is_at_table: true, is_in_series };
-        match self.menu.show(ui, app.locale, menu) {
-            Some(MenuChoice::Settings) => {
-                return Transition::Push(Route::Settings);
-            }
-            Some(MenuChoice::Leave) => return Transition::Home,
-            Some(MenuChoice::Quit) => return Transition::Pop,
-            Some(MenuChoice::ConcedeMatch) => self.driver.concede_match(),
-            Some(MenuChoice::Concede) => {
-                self.driver.concede();
-                app.egui.request_repaint();
-            }
-            None => {}
-        }
-        Transition::Stay
     }
 
     /// Asks for the next frame that the table will need, if it needs one.

@@ -75,7 +75,7 @@ impl ReplayViewer {
         automation::expose("game", || game + 1);
         let numbers = [("number", (game + 1).into()), ("count", count.into())];
         let button = ui::Button::new(app.locale.format("replay-next-game", &numbers));
-        let area = ui::stage_area(ui, "next game", Align2::RIGHT_TOP, pos2(1272.0, 88.0));
+        let area = ui::stage_area(ui, "next game", Align2::RIGHT_BOTTOM, pos2(1062.0, 656.0));
         area.show(ui.ctx(), |ui| {
             let button = ui.add(button.size(vec2(184.0, 36.0)));
             if overlay::is_pressed(ui, button, app, "replay-next-game", Key::N) {

@@ -162,6 +162,11 @@ impl History {
 
     fn note_death(&mut self, unit: &Unit) {
         let cause = self.causes.of_death(unit);
+        // The line about a minion's death stands for the hit that caused it.
+        if let Some(index) = self.current.filter(|_| unit.tags.has(Tag::Minion)) {
+            let is_fatal = |change| matches!(change, Change::Damaged(_, by) if Some(by) == cause);
+            self.entries[index].consequences.retain(|it| it.id != unit.id || !is_fatal(it.change));
+        }
         self.note_change(unit, Change::Destroyed(cause));
     }
 

@@ -68,7 +68,6 @@ fn poison_is_told_from_combat() {
         [
             "adder attacked ox",
             "ox took 1 damage",
-            "adder took 2 damage",
             "adder was destroyed in combat",
             "ox was destroyed by Poison",
         ]

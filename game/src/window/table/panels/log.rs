@@ -17,7 +17,7 @@ const TEXT_WIDTH: f32 = layout::LOG.max.x - layout::LOG.min.x - 2.0 * MARGIN.x;
 /// How far consequences are set in from their heading.
 const INDENT: f32 = 8.0;
 /// The space above and below each entry.
-const PADDING: f32 = 3.0;
+const PADDING: f32 = 4.0;
 /// The players' colours, made light enough for small text.
 const OWN_TEXT: Color32 = Color32::from_rgb(140, 200, 255);
 const OPPONENT_TEXT: Color32 = Color32::from_rgb(255, 150, 130);
@@ -53,7 +53,13 @@ impl Log {
             panel.set_top(lesson.bottom() + 6.0);
         }
         let edge = Stroke::new(1.0, theme::BRASS.gamma_multiply(0.5));
-        ui.painter().rect(panel, 6, Color32::from_black_alpha(150), edge, StrokeKind::Inside);
+        ui.painter().rect(
+            panel,
+            6,
+            Color32::from_rgba_unmultiplied(16, 10, 8, 235),
+            edge,
+            StrokeKind::Inside,
+        );
         automation::expose_rect("log", panel);
         automation::expose("log", || {
             let sentences = self.rows.iter().flat_map(|row| &row.sentences);
@@ -61,6 +67,11 @@ impl Log {
         });
 
         let page = panel.shrink2(vec2(3.0, MARGIN.y));
+        if entries.is_empty() {
+            let (text, font) = (wording.locale.text("log-empty"), theme::body(15.0));
+            let note = ui.painter().layout(text, font, theme::MUTED, TEXT_WIDTH);
+            ui.painter().galley(panel.min + MARGIN, note, theme::MUTED);
+        }
         let height: f32 = self.rows.iter().map(|row| row.height).sum();
         let hidden = (height - page.height()).max(0.0);
         // A reader who has scrolled back keeps their place while the log grows.
@@ -142,6 +153,8 @@ impl Row {
             painter.rect_filled(rect.shrink2(vec2(0.0, 1.0)), 3, colour.gamma_multiply(0.2));
         } else if is_pointed {
             painter.rect_filled(rect, 3, theme::BRASS.gamma_multiply(0.3));
+        } else {
+            painter.hline(rect.x_range(), rect.bottom(), (1.0, theme::BRASS.gamma_multiply(0.22)));
         }
         let mut corner = pos2(rect.center().x - TEXT_WIDTH / 2.0, rect.top() + PADDING);
         for (job, indent) in &self.sentences {
