@@ -22,6 +22,10 @@ fn main() {
 
     let player = GameWindow::at_scenario(&config, &desktop, MIDGAME);
     player.wait_for_prompt("main");
+    for attacker in ["ash_wolf", "kiln_salamander"] {
+        player.drag(&player.find("me/board", attacker), &player.find("them/board", "temple_guard"));
+        player.wait_for_prompt("main");
+    }
     player.click(&player.find("me/hand", "flash_powder"));
     player.click("seals");
     player.wait_for_idle();
