@@ -11,13 +11,13 @@ name-skip = 跳过
 
 terms-format = 模式
 terms-constructed = 构筑
-terms-constructed-note = 双方各带一套牌组：可以是预设牌组，也可以是自己组的。
+terms-constructed-note = 双方各带一套牌组：预设的或自己组的都可以。
 terms-draft = 轮抽
-terms-draft-note = 双方从共用的卡包中轮流选牌，再组成牌组。约需五分钟。
+terms-draft-note = 双方从共用的卡包中轮流选牌，再用选到的牌组成牌组，约需五分钟。
 terms-sealed = 现开
 terms-sealed-note = 双方各开一份只有自己可见的牌池，并用它组成牌组。
 terms-random = 随机牌组
-terms-random-note = 双方各获得一套现成的牌组，立即开始对局。
+terms-random-note = 双方各得一套现成牌组，无需组牌，立即开始。
 terms-series = 局数
 terms-best-of = { $games ->
         [1] 单局

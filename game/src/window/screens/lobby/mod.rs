@@ -133,7 +133,9 @@ impl Lobby {
                 Notice::AwaitingHost(host) => {
                     (self.host, self.connection) = (Some(host), ConnectionPanel::default())
                 }
-                Notice::TermsOffer(offer) => {
+                Notice::TermsOffer(mut offer) => {
+                    // Both saw the words while this guest waited, and the host's are gone now.
+                    offer.host.check_words.take_if(|_| self.host.is_some());
                     self.format = offer.terms.format();
                     self.ask(
                         Prompt::Terms(TermsPrompt::new(offer, self.setup.as_ref()?, app)),
@@ -180,7 +182,7 @@ impl Screen for Lobby {
             (_, Some(Start::Join(_))) => "menu-join",
             (_, Some(Start::Resume(_))) => "menu-resume",
         };
-        let mut page = Page::open(ui, app, &app.locale.text(title), vec2(900.0, 620.0));
+        let mut page = Page::open(ui, app, &app.locale.text(title), vec2(900.0, 660.0));
         if let Some(start) = started
             && let Some(session) = self.session.take()
         {
