@@ -16,6 +16,8 @@ use crate::window::ui::{paint_card, paint_sprite, theme};
 
 /// The width that a card's captions need. In a more crowded row they are smaller, and wrap.
 pub(super) const CAPTION_WIDTH: f32 = 108.0;
+/// In a row more crowded than this, captions would overlap, and are left out.
+const LEAST_CAPTION_WIDTH: f32 = 36.0;
 const BLUFF: Color32 = Color32::from_rgb(0xff, 0xb0, 0x4a);
 const SEAL: Color32 = Color32::from_rgb(0x8f, 0xc8, 0xff);
 
@@ -54,11 +56,14 @@ pub(super) fn paint_captions(
     top: Pos2,
     width: f32,
 ) {
+    if width < LEAST_CAPTION_WIDTH {
+        return;
+    }
     let fonts = [theme::bold(18.0), theme::body(16.0)];
     let mut place = top + vec2(0.0, 2.0);
     for ((text, colour), mut font) in captions(locale, scene, set).into_iter().zip(fonts) {
         font.size = (font.size * width / CAPTION_WIDTH).clamp(13.0, font.size).round();
-        let mut job = LayoutJob::simple(text, font, colour, width.max(40.0) - 2.0);
+        let mut job = LayoutJob::simple(text, font, colour, width - 2.0);
         (job.halign, job.wrap.max_rows) = (Align::Center, 2);
         let galley = ui.painter().layout_job(job);
         let next = pos2(place.x, place.y + galley.size().y - 3.0);
