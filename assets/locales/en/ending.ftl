@@ -54,5 +54,5 @@ absent-left = { $name } has left
 absent-left-text = The match is saved, and goes on here if they resume it.
 absent-away = { $name } has been away for too long.
 absent-silent = { $name } is connected, but is past the time to answer.
-absent-claim-note = You can keep waiting, or claim the match and leave. A claim is counted apart from your wins, and lapses if you both finish the match later.
+absent-claim-note = You can keep waiting, or claim the match and leave. A claim is counted apart from your wins, and lapses if the match goes on.
 absent-claim = Claim the match (F4)

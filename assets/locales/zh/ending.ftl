@@ -49,5 +49,5 @@ absent-left = { $name } 已离开
 absent-left-text = 对局已保存。对方选择继续后，就会在这里接着进行。
 absent-away = { $name } 已离开太久。
 absent-silent = { $name } 仍在线，但已超时未作回应。
-absent-claim-note = 你可以继续等待，也可以申告缺席后离开。申告与胜场分开统计；如果双方之后打完这场对局，申告即失效。
+absent-claim-note = 你可以继续等待，也可以申告缺席后离开。申告与胜场分开统计；双方继续对局后即失效。
 absent-claim = 申告缺席（F4）

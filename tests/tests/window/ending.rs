@@ -62,7 +62,7 @@ fn friends_chat_copy_a_deck_and_accept_a_rematch_from_the_replay() {
     host.click("result.rematch");
     guest.click("rematch.accept");
     for player in [&host, &guest] {
-        player.wait_for_prompt("mulligan");
+        player.wait_for("an opening hand", |snapshot| snapshot["tray"].is_array());
     }
     concede(&host);
     guest.wait_for("an even score", |snapshot| snapshot["friend_score"] == json!([1, 1, 0]));

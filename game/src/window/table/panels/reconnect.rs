@@ -1,6 +1,6 @@
 //! The panels for an opponent who is away or silent, with the codes for reconnecting and the claim.
 
-use egui::{Align2, Event, Key, Modifiers, Ui, pos2};
+use egui::{Align2, Event, Key, Modifiers, Order, Ui, pos2};
 use sealbound_net::link::LinkLost;
 use sealbound_rules::Seat;
 
@@ -37,7 +37,7 @@ impl ReconnectPanel {
             return None;
         }
         let place = area(ui, "paused", Align2::CENTER_CENTER, pos2(640.0, 306.0));
-        let panel = place.show(ui.ctx(), |ui| {
+        let panel = place.order(Order::Foreground).show(ui.ctx(), |ui| {
             theme::use_ink(ui);
             let contents = |ui: &mut Ui| {
                 let request = self.contents(ui, app, start);
