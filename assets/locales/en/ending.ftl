@@ -18,11 +18,11 @@ ending-unknown = { $unknown ->
 ending-calls = { $who ->
         [you] { $calls ->
             [0] They never called.
-           *[other] They called { $calls }: { $right } right.
+           *[other] Their calls: { $right } of { $calls } right.
         }
        *[they] { $calls ->
             [0] You never called.
-           *[other] You called { $calls }: { $right } right.
+           *[other] Your calls: { $right } of { $calls } right.
         }
     }
 ending-bluff = Bluff
