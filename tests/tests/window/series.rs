@@ -73,6 +73,7 @@ fn concede(player: &GameWindow<'_>, [menu, answer]: [&str; 2]) {
     for name in [menu, "table-concede", answer] {
         player.click(name);
     }
+    player.wait_for("the ending", |now| now["screen"] == "between" || now["screen"] == "result");
 }
 
 /// Plays a game that `loser` gives up after a few moves. In the full run it only ends its turns
@@ -87,9 +88,10 @@ fn play_game(players: &Players<'_>, loser: usize) -> usize {
             first = Some(index);
         }
         if is_main && index == loser && now["turn"].as_u64() > Some(3) {
-            match scaled(true, false) {
-                true => concede(player, ["button.menu", "series-concede-game"]),
-                false => player.click("button.turn"),
+            if scaled(true, false) {
+                concede(player, ["button.menu", "series-concede-game"]);
+            } else {
+                player.click("button.turn");
             }
             return true;
         }

@@ -114,9 +114,11 @@ impl BetweenGames {
             let text = RichText::new(locale.format(id, &variables)).color(colour);
             ui.add(Label::new(text).truncate());
         };
-        automation::expose("is_ready", || prompt.is_none());
+        automation::expose("is_ready", || online.stage == Stage::Waiting);
         let Some(prompt) = prompt else {
-            note(ui, "series-waiting", theme::CREAM);
+            if online.stage == Stage::Waiting {
+                note(ui, "series-waiting", theme::CREAM);
+            }
             return false;
         };
         let is_ready = ui::primary_button(ui, app, "series-ready").clicked();
