@@ -50,7 +50,10 @@ impl ReportText<'_> {
     fn headline(self) -> String {
         let report = self.report;
         let (is_series, winner) = (report.terms.best_of() > 1, report.winner());
-        let conceder = winner.filter(|_| report.conceded).map(Seat::other);
+        // Conceding the deciding game is an ordinary end to a series.
+        let is_cut_short =
+            |&seat: &Seat| !is_series || report.wins()[seat] <= report.terms.best_of() / 2;
+        let conceder = winner.filter(|_| report.conceded).filter(is_cut_short).map(Seat::other);
         let (id, subject) = match report.verdict {
             Verdict::Verified if conceder.is_some() && is_series => {
                 ("result-series-conceded", conceder)
@@ -152,6 +155,14 @@ mod tests {
             (Mood::Defeat, "You lose the series to Bo, 1–2.")
         );
         assert_eq!(text(&report, Seat::Host).remark(), None);
+    }
+
+    #[test]
+    fn a_series_that_is_given_up_early_is_told_as_conceded() {
+        let mut pair = conceded_series(&[Seat::Host]);
+        pair.act(Seat::Guest, |peer| peer.concede());
+        let heading = text(&pair.peer(Seat::Host).report(), Seat::Host).heading();
+        assert_eq!(heading.headline, "Bo conceded the series, at 0–1.");
     }
 
     #[test]
