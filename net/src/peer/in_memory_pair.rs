@@ -102,7 +102,8 @@ impl Pair {
     /// Who must give the next command, if a game is being played.
     pub fn to_move(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| {
-            self.peers[seat].is_running() && self.peers[seat].view().prompt().is_some()
+            let peer = &self.peers[seat];
+            peer.is_running() && peer.referee.series.is_in_game() && peer.view().prompt().is_some()
         })
     }
 

@@ -296,14 +296,15 @@ fn an_audit_with_a_legal_list_that_was_not_played_fails() {
 #[test]
 fn a_recommit_that_swaps_a_card_fails_the_audit() {
     in_each_seat_and_protocol(|seat, small| {
-        let holds_titan =
-            |adversary: &Adversary| adversary.view().deck().contains(&small_card("titan_a"));
+        // A titan in hand could be forced open, which would show the swap before the audit.
+        let holds_titans =
+            |adversary: &Adversary| adversary.view().deck().ends_with(&[small_card("titan_a"); 2]);
         let first_recommit = |adversary: &Adversary| {
             adversary.game.need() == Need::Commit(seat)
                 && adversary.game.state().decks[seat].commits() == 1
         };
         let mut game = AdversaryMatch::played_until(small, seat, |adversary| {
-            first_recommit(adversary) && holds_titan(adversary)
+            first_recommit(adversary) && holds_titans(adversary)
         });
         // The two titans sort alike, so the first shuffle of this other deck fills the same slots.
         let swapped = small(0)

@@ -20,7 +20,7 @@ fn a_crash_before_or_after_each_store_changes_nothing() {
             // The match does not exist until its card set, its start and its deck are stored.
             let crashes = (2..uninterrupted.0[seat].journal.len())
                 .flat_map(|entry| [false, true].map(|is_stored| Crash { entry, is_stored }));
-            for crash in crashes.skip(1) {
+            for crash in crashes.skip(1).step_by(scaled(3, 1)) {
                 let mut game = HonestMatch::new(&setup);
                 game.0[seat].crash = Some(crash);
                 game.play();

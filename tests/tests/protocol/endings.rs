@@ -244,10 +244,16 @@ fn a_record_cut_short_and_finished_differently_is_exposed_by_the_other_copy() {
             (Verdict::Verified, Some(seat), false)
         );
 
+        // Under protocol 2, a real win of the honest seat stands.
+        let winner = real
+            .judge()
+            .unwrap()
+            .winner()
+            .filter(|&winner| winner != seat && fork.is_under_protocol_2());
         for report in [forged.judge_with(&real).unwrap(), real.judge_with(&forged).unwrap()] {
             assert_eq!(
-                (report.verdict, report.blamed, report.fault_step, report.breach),
-                (Verdict::Violation, Some(seat), Some(step), Some(Breach::TakeBack))
+                (report.winner(), report.blamed, report.fault_step, report.breach),
+                (winner, Some(seat), Some(step), Some(Breach::TakeBack))
             );
         }
     });

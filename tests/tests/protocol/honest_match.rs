@@ -83,7 +83,8 @@ impl HonestPeer {
             && match self.peer.stage() {
                 Stage::Draft(draft) => draft.need() == DraftNeed::Pick(self.peer.seat()),
                 Stage::ChooseDeck(_) => true,
-                _ => self.peer.view().prompt().is_some(),
+                Stage::Game(_) => self.peer.view().prompt().is_some(),
+                _ => false,
             }
     }
 
