@@ -4,8 +4,9 @@
 readonly BUILD_PACKAGES=(build-essential pkg-config libasound2-dev)
 readonly PLAY_PACKAGES=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
 readonly CJK_FONT_PACKAGE=fonts-wqy-microhei
-# For the window tests, and then for the network tests.
+# For the second verifier, the window tests, and the network tests.
 readonly TEST_PACKAGES=(
+  python3-nacl
   xvfb xdotool xclip
   iproute2 nftables vde-switch vde-wirefilter miniupnpd-nftables coturn avahi-daemon avahi-utils dbus
 )

@@ -91,6 +91,16 @@ impl AdversaryMatch {
         self.send(&self.adversary.audit(ending));
     }
 
+    /// The adversary concedes the match, and sends its audit.
+    pub(crate) fn concede(&mut self) {
+        let concession = self.adversary.end_message(EndBody::Concede);
+        let Message::End { seat, head, signature, .. } = concession else {
+            panic!("no end message")
+        };
+        self.send(&concession);
+        self.send(&self.adversary.audit(Ending::Conceded(seat, head, signature)));
+    }
+
     /// Signs and sends the next frame, and gives its step.
     pub(crate) fn send_frame(&mut self, body: FrameBody) -> u32 {
         let step = self.adversary.steps;

@@ -16,6 +16,7 @@ mod honest_match;
 mod honest_play;
 mod pools;
 mod released_records;
+mod second_verifier;
 mod series;
 mod setup;
 mod vectors;

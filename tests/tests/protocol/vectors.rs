@@ -3,9 +3,9 @@
 //! The adversary's tests tie these formulas to the product's.
 
 use ed25519_dalek::SigningKey;
-use sealbound_rules::{Command, Hash, Seat, SeededRng};
+use sealbound_rules::{Class, Command, Hash, Seat, SeededRng};
 
-use crate::wire::{EndBody, FrameBody, Head, Message, encode, hash, sign};
+use crate::wire::{EndBody, FrameBody, Head, Message, SideBody, encode, hash, sign};
 
 fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
@@ -21,6 +21,7 @@ fn the_protocol_page_has_the_right_vectors() {
         (Head { frames: 300, hash: Hash([5; 32]) }, FrameBody::Command(Command::EndTurn, None));
     let frame = hash("frame", &[&encode(&(Seat::Guest, head, &body, state))]);
     let signature = sign(&key, &[b"sealbound 1 message\0", &[1], &id.0, &[1], &frame.0]);
+    let class_salt = hash("class salt", &[&secret.0]);
     let mut rng = SeededRng::new(secret);
     let rolls = [2, 30, 1, 1_000_000].map(|count| rng.below(count));
     let mut order = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -51,6 +52,19 @@ fn the_protocol_page_has_the_right_vectors() {
                 signature,
             })),
         ),
+        ("game id", hash("game id", &[&id.0, &[2]]).to_string()),
+        ("game secret", hash("game secret", &[&secret.0, &[2]]).to_string()),
+        ("class salt", class_salt.to_string()),
+        (
+            "class",
+            hash("class", &[&encode(&(id, Seat::Guest, Class::Warden, class_salt))]).to_string(),
+        ),
+        (
+            "deck",
+            hash("deck", &[&encode(&(id, Seat::Guest, vec![7_u16, 7, 300], secret))]).to_string(),
+        ),
+        ("pool", hash("pool", &[&state.0, &[1], &secret.0]).to_string()),
+        ("side", hash("side", &[&encode(&SideBody::ConcedeGame(2))]).to_string()),
         ("below", format!("{rolls:?}")),
         ("shuffle", format!("{order:?}")),
     ];
