@@ -18,7 +18,7 @@ pub(crate) enum Request {
         deck: Deck,
         first: Seat,
     },
-    /// Concedes the game that is being played, or between games the match.
+    /// Concedes the game that is being played. If that has just ended, it does nothing.
     Concede,
     /// Concedes the whole series.
     ConcedeMatch,

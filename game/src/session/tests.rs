@@ -117,7 +117,7 @@ fn chat_reaches_the_opponent_until_it_is_muted() {
     host.send(Request::Chat(ChatMessage::Emote(Emote::Oops)));
     next!(guest, Notice::Chat(Seat::Host, _));
     guest.send(Request::Chat(ChatMessage::Emote(Emote::Wow)));
-    guest.send(Request::Concede);
+    guest.send(Request::ConcedeMatch);
     let first = next!(host, notice @ (Notice::Chat(Seat::Guest, _) | Notice::Ended(_)) => notice);
     assert!(matches!(first, Notice::Ended(_)));
 }
@@ -126,7 +126,7 @@ fn chat_reaches_the_opponent_until_it_is_muted() {
 fn a_rematch_on_the_same_link_is_a_new_match_with_the_new_deck() {
     let (ann, bo) = (Person::new("Ann"), Person::new("Bo"));
     let ([host, guest], first_id) = start_match(&ann, &bo);
-    host.send(Request::Concede);
+    host.send(Request::ConcedeMatch);
     for session in [&host, &guest] {
         let report = next!(session, Notice::Ended(ending) => ending.report);
         assert_eq!((report.verdict, report.winner()), (Verdict::Verified, Some(Seat::Guest)));
@@ -142,7 +142,7 @@ fn a_rematch_on_the_same_link_is_a_new_match_with_the_new_deck() {
     assert_eq!(first_step.line.step, 0);
     assert_eq!(next!(guest, Notice::Step(step) => step).view.view().deck(), other_deck.cards());
 
-    guest.send(Request::Concede);
+    guest.send(Request::ConcedeMatch);
     assert_eq!(next!(host, Notice::Ended(ending) => ending.report.winner()), Some(Seat::Host));
     assert_eq!(ann.setup.profile.matches().unwrap().len(), 2);
 }
@@ -176,7 +176,7 @@ fn a_match_that_ends_while_the_opponent_is_away_has_a_result_at_once_and_a_bette
     let ([host, guest], _) = start_match(&ann, &bo);
     drop(guest);
     next!(host, Notice::LinkLost(_));
-    host.send(Request::Concede);
+    host.send(Request::ConcedeMatch);
     assert_eq!(next!(host, Notice::Ended(ending) => ending.report.verdict), Verdict::Unverified);
 
     let _back = bo.start(Start::Resume(Resume::default()));

@@ -1,7 +1,7 @@
 //! Handles each request of the player, and those that a bot or the clock makes for them.
 
+use sealbound_net::Peer;
 use sealbound_net::control::{ChatMessage, Control};
-use sealbound_net::{Peer, Stage};
 use tokio::time::Instant;
 
 use super::{CONTINUE, Flow, Runner, STOP};
@@ -17,15 +17,8 @@ impl Runner<'_> {
             Request::ChooseDeck { deck, first } => {
                 self.decide(|peer| peer.choose_deck(deck, first), Notice::ChoiceRefused);
             }
-            Request::Concede | Request::ConcedeMatch => {
-                match (self.active.as_mut().map(|active| &mut active.peer), request) {
-                    (Some(peer), Request::Concede) if matches!(peer.stage(), Stage::Game(_)) => {
-                        peer.concede_game();
-                    }
-                    (Some(peer), _) => peer.concede(),
-                    (None, _) => {}
-                }
-            }
+            Request::Concede => self.active.iter_mut().for_each(|it| it.peer.concede_game()),
+            Request::ConcedeMatch => self.active.iter_mut().for_each(|it| it.peer.concede()),
             Request::Chat(message) => self.say(message),
             Request::Mute(muted) => self.chat.set_muted(muted),
             Request::Rematch(deck) => self.request_rematch(deck)?,
