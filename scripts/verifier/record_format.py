@@ -34,7 +34,7 @@ ALTERNATIVES = {
                  3: "Audit secret:hash decks:[[card]] ending"},
     "ending": {0: "Played outcome", 1: "Conceded seat head signature"},
     "outcome": {0: "Win seat", 1: "Draw"},
-    "side_body": {0: "State json:string", 1: "Claim head", 2: "ConcedeGame game:u8"},
+    "side_body": {0: "State head json:string", 1: "Claim head", 2: "ConcedeGame game:u8"},
 }
 
 

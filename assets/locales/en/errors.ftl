@@ -20,6 +20,7 @@ error-wrong-key = The host at { $address } is not the one who made this invite. 
 error-lan = Tables on your network cannot be announced or found: { $cause }
 error-table-full = The table is full: the host is already playing someone else.
 error-invite-only = This host lets in only guests with the current invite. Ask for it.
+error-unknown-match = The host does not have this match. Start a new one.
 error-other-match = The host has not resumed this match yet.
 error-declined = The host did not let you in.
 error-mismatch = The two games cannot play each other: the { $term } is { $ours } here and { $theirs } there.

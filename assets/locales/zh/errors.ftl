@@ -20,6 +20,7 @@ error-wrong-key = { $address } 上的房主不是发出这份邀请的人，请�
 error-lan = 无法在局域网中发布或查找牌桌：{ $cause }
 error-table-full = 牌桌已满：房主正在与别人对战。
 error-invite-only = 这位房主只接受持有最新邀请的客人，请向对方索取。
+error-unknown-match = 房主没有这场对局。请开始新的对局。
 error-other-match = 房主还没有继续这场对局。
 error-declined = 房主没有同意你加入。
 error-mismatch = 双方的游戏无法对战：这边的{ $term }是 { $ours }，对方的是 { $theirs }。

@@ -23,7 +23,7 @@ pub(super) fn print(
                 extra(Some(game.number)),
             );
         }
-        if report.outcome.is_none() {
+        if matches!(report.verdict, Verdict::Unfinished | Verdict::Desync) {
             let number = report.games.len() as u8 + 1;
             output.json_only("result", fields(report, Some(number), extra(Some(number))));
         }

@@ -148,6 +148,14 @@ impl Profile {
         self.latest_matches(u32::MAX)
     }
 
+    /// The ids of all matches played in `seat`.
+    pub(crate) fn match_ids(&self, seat: Seat) -> Result<Vec<String>, ProfileError> {
+        let query = "SELECT id FROM matches WHERE seat = ?1";
+        self.read(|sql| {
+            sql.prepare(query)?.query_map([u8::from(seat)], |row| row.get(0))?.collect()
+        })
+    }
+
     /// At most `count` matches, the latest first.
     pub(crate) fn latest_matches(&self, count: u32) -> Result<Vec<StoredMatch>, ProfileError> {
         self.read(|sql| select(sql, LATEST, [count]))

@@ -98,7 +98,7 @@ impl ActiveMatch {
         link: Option<&Link>,
     ) -> Result<(), ProfileError> {
         // A guest has nothing to keep until it signs, and so never waits for a match that is not one.
-        if self.seat().seat == Seat::Guest && self.peer.frames() == 0 && !self.is_restored {
+        if self.seat().seat == Seat::Guest && !self.should_be_shown() && self.peer.frames() == 0 {
             return Ok(());
         }
         if let Some(pool) = (!self.is_pool_given).then(|| self.peer.pool()).flatten() {
@@ -184,7 +184,7 @@ impl ActiveMatch {
     }
 
     pub(super) fn can_claim(&self) -> bool {
-        self.is_shown && self.peer.can_claim()
+        self.is_shown && !self.is_unanswered() && self.peer.can_claim()
     }
 
     /// How many of the notices not yet given fit `is_counted` and are from an earlier run.

@@ -62,14 +62,20 @@ pub(super) async fn run(
 
     let is_settled = active.as_ref().is_some_and(|active| active.details.progress.settled);
     let resumable = active.as_ref().map(|active| resumable(active.seat(), &active.details));
+    let is_unanswered = active.as_ref().is_some_and(ActiveMatch::is_unanswered);
     let new_match = !active.as_ref().is_some_and(ActiveMatch::should_be_shown);
-    let (status, status_in) = watch::channel(RunnerStatus { new_match, resumable, linked: false });
+    let (status, status_in) =
+        watch::channel(RunnerStatus { new_match, resumable, is_unanswered, linked: false });
     let (ready_links, ready_links_in) = mpsc::channel(1);
     let (to_connector, connector_requests) = mpsc::channel(CONNECTOR_QUEUE);
     let connector = Connector {
         player: player.clone(),
         all_cards: setup.cards.clone(),
         ask_about_terms: setup.ask_about_terms,
+        hosted_matches: match side {
+            Side::Host { .. } => setup.profile.match_ids(Seat::Host)?,
+            Side::Guest { .. } => Vec::new(),
+        },
         friends: &friends,
         stun_servers,
         opponent_timeout: setup.opponent_timeout,

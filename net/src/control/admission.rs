@@ -93,6 +93,9 @@ pub enum JoinRefusal {
     /// The guest wants only a match that the host has not resumed.
     #[error("the host has not resumed this match; ask them to run `sealbound resume`")]
     OtherMatch,
+    /// The guest wants only a match that the host has not kept.
+    #[error("the host does not have this match; start a new one")]
+    UnknownMatch,
     /// The host's player said no, or a later release gave a reason that this one lacks.
     #[error("the host did not let you in")]
     #[serde(other)]
@@ -164,7 +167,7 @@ impl Admission {
             _ if self.is_full => Decision::Refuse(JoinRefusal::TableFull),
             _ if request.token == Some(self.token) => Decision::EnterInvited,
             // The host kept a match that never began, and this guest did not. Its invite is old.
-            (Some((_, opponent)), _) if *opponent == key => Decision::EnterInvited,
+            (Some((_, opponent)), _) if *opponent == key => Decision::EnterUninvited,
             (_, AdmissionPolicy::Anyone) => Decision::EnterUninvited,
             (_, AdmissionPolicy::Ask) => Decision::Ask,
             (_, AdmissionPolicy::InviteOnly) => Decision::Refuse(JoinRefusal::InviteOnly),

@@ -22,6 +22,8 @@ pub struct GameResult {
     pub turns: u8,
     /// The hash of its last state.
     pub hash: Hash,
+    /// The frames of the match up to its end.
+    pub(super) frames: u32,
 }
 
 /// The games that each seat has won.

@@ -71,7 +71,7 @@ impl Record {
         record.messages.retain(is_common);
         record.messages.sort_by_key(|message| match message {
             Message::End(end) => Some((0, end.seat)),
-            _ => message.state().map(|(seat, _)| (1, seat)),
+            _ => message.state().map(|(seat, ..)| (1, seat)),
         });
         record
     }

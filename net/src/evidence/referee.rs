@@ -199,6 +199,9 @@ impl Referee {
 
     fn handle_frame(&mut self, frame: &Frame) -> Result<Handled, BadInput> {
         let &Frame { seat, number, ref body, state, signature } = frame;
+        if !body.exists_in(self.series.protocol) {
+            return Err(BadInput::Unreadable);
+        }
         if self.disputed_hash().is_some() && number >= self.head().frames {
             return Ok(Handled::Ignored);
         }

@@ -81,6 +81,8 @@ pub struct Report {
     pub games: Vec<GameResult>,
     /// Who says that the other has stayed away, if it is unfinished. That proves nothing.
     pub claimed_by: Option<Seat>,
+    /// How much of the chain each seat has signed.
+    pub(super) signed_frames: PerSeat<u32>,
 }
 
 impl Report {
@@ -96,26 +98,32 @@ impl Report {
 
     /// The report on one of its games, as if that were a match of its own.
     pub fn of_game(&self, game: &GameResult) -> Self {
-        let &GameResult { outcome, conceded, steps, turns, hash, .. } = game;
-        let is_supported = |seat: Seat| self.audited[seat] && self.blamed != Some(seat);
-        let is_verified = needed_audits(outcome).all(is_supported);
-        let is_last = self.games.last() == Some(game);
+        let &GameResult { outcome, conceded, steps, turns, hash, frames, .. } = game;
+        let terms = self.terms.of_one_game();
+        let alone = Self {
+            steps,
+            turns,
+            hash,
+            terms,
+            games: vec![*game],
+            waiting_for: None,
+            claimed_by: None,
+            ..*self
+        };
+        if self.breach.is_some() && needed_audits(outcome).any(|seat| self.blamed == Some(seat)) {
+            return Self { verdict: Verdict::Violation, outcome: None, ..alone };
+        }
+        let is_verified = needed_audits(outcome).all(|seat| self.audited[seat]);
+        let mut losers = Seat::BOTH.into_iter().filter(|&seat| outcome != Outcome::Win(seat));
         Self {
             verdict: if is_verified { Verdict::Verified } else { Verdict::Unverified },
             outcome: Some(outcome),
             conceded,
-            loser_signed: self.loser_signed || conceded || !is_last,
-            audited: self.audited,
+            loser_signed: conceded || losers.all(|seat| self.signed_frames[seat] >= frames),
             blamed: None,
             fault_step: None,
             breach: None,
-            waiting_for: None,
-            steps,
-            turns,
-            hash,
-            terms: self.terms.of_one_game(),
-            games: vec![*game],
-            claimed_by: None,
+            ..alone
         }
     }
 

@@ -172,13 +172,13 @@ impl Series {
             let description = self.sealed_mut().apply(frame, (seat, expected), body, events)?;
             self.steps += 1;
             if let Need::Over(outcome) = self.sealed().game.need() {
-                self.results.push(self.result_now(outcome, false));
+                self.results.push(self.result_at(frame + 1, outcome, false));
             }
             return Ok(Some(description));
         }
         match (expected, body) {
             (_, &FrameBody::Conceded { seat: loser, .. }) if self.is_in_game() => {
-                self.results.push(self.result_now(Outcome::Win(loser.other()), true));
+                self.results.push(self.result_at(frame + 1, Outcome::Win(loser.other()), true));
             }
             (ExpectedFrame::Deck, &FrameBody::Deck { class, list, first }) => {
                 let has_lost = self.winner_before(self.game_number()) == Some(seat.other());
@@ -201,8 +201,8 @@ impl Series {
         Ok(None)
     }
 
-    /// The result of the present game if it ended now.
-    pub(super) fn result_now(&self, outcome: Outcome, conceded: bool) -> GameResult {
+    /// The result of the present game if it ended now, after so many `frames`.
+    pub(super) fn result_at(&self, frames: u32, outcome: Outcome, conceded: bool) -> GameResult {
         let SealedGame { game, classes, .. } = self.sealed();
         GameResult {
             number: self.games_begun(),
@@ -212,6 +212,7 @@ impl Series {
             steps: self.steps,
             turns: game.state().flow.turn,
             hash: game.state().hashes().whole(),
+            frames,
         }
     }
 

@@ -40,7 +40,9 @@ impl Referee {
         self.verifiers[seat].verify(&self.match_seat(seat).side_message_bytes(body), signature)?;
         let (is_running, own) = (self.is_running(), &self.side_messages[seat]);
         match *body {
-            SideBody::State(_) => return Ok(self.handle_state(seat)),
+            SideBody::State { head, .. } if Some(head) == self.disputed_head() => {
+                return Ok(self.handle_state(seat));
+            }
             SideBody::Claim(head)
                 if is_running
                     && head == self.head()
@@ -57,7 +59,9 @@ impl Referee {
             {
                 self.side_messages[seat].game_concession = Some((number, signature));
             }
-            SideBody::Claim(_) | SideBody::ConcedeGame(_) => return Ok(Handled::Ignored),
+            SideBody::State { .. } | SideBody::Claim(_) | SideBody::ConcedeGame(_) => {
+                return Ok(Handled::Ignored);
+            }
         }
         Ok(Handled::Recorded)
     }
@@ -68,10 +72,16 @@ impl Referee {
         if is_wanted { Handled::Recorded } else { Handled::Ignored }
     }
 
-    /// The state that `seat` sent after a desync.
+    /// The head whose last frame is the first with a desync.
+    pub(crate) fn disputed_head(&self) -> Option<Head> {
+        self.head_at(self.desync_frame()? + 1).ok()
+    }
+
+    /// The state that `seat` sent for that frame.
     pub(crate) fn state_of(&self, seat: Seat) -> Option<&str> {
+        let fits = |head: Option<Head>| head.is_none() || head == self.disputed_head();
         let mut states = self.messages.iter().rev().filter_map(Message::state);
-        states.find(|&(sender, _)| sender == seat).map(|(_, json)| json)
+        states.find(|&(sender, head, _)| sender == seat && fits(head)).map(|(.., json)| json)
     }
 
     /// The signature with which `seat` has conceded the present game, until a frame ends that game.
@@ -83,8 +93,7 @@ impl Referee {
     pub(super) fn is_game_concession(&self, seat: Seat, signature: Signature) -> bool {
         let body = SideBody::ConcedeGame(self.series.game_number());
         let signed = self.match_seat(seat).side_message_bytes(&body);
-        self.series.protocol != Protocol::V1
-            && self.verifiers[seat].verify(&signed, signature).is_ok()
+        self.verifiers[seat].verify(&signed, signature).is_ok()
     }
 
     /// The seat whose claim names the present head. Two claims cancel each other.

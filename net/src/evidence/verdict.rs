@@ -57,6 +57,7 @@ impl Referee {
             terms: self.series.terms,
             games: self.series.results.clone(),
             claimed_by: None,
+            signed_frames: PerSeat::from_fn(|seat| self.signed_frames(seat)),
         }
     }
 
@@ -69,7 +70,7 @@ impl Referee {
             .into_iter()
             .all(|seat| outcome == Outcome::Win(seat) || self.signed_ending(seat));
         if self.series.is_in_game() {
-            report.games.push(self.series.result_now(outcome, true));
+            report.games.push(self.series.result_at(self.head().frames, outcome, true));
         }
     }
 
@@ -98,6 +99,14 @@ impl Referee {
     fn signed_ending(&self, seat: Seat) -> bool {
         let signed_last_frame = self.chain.last().is_some_and(|entry| entry.seat == seat);
         self.end_messages[seat].concession.is_some() || self.has_audit_of(seat) || signed_last_frame
+    }
+
+    /// The length of the longest chain that `seat` has agreed to, by a frame or an end message.
+    fn signed_frames(&self, seat: Seat) -> u32 {
+        let own = &self.end_messages[seat];
+        let ends = own.concession.iter().chain(&own.audit).map(|end| end.head.frames);
+        let last_frame = self.chain.iter().rposition(|entry| entry.seat == seat);
+        ends.chain(last_frame.map(|frame| frame as u32 + 1)).max().unwrap_or(0)
     }
 
     fn chain_before(&self, frame: u32) -> &[ChainEntry] {

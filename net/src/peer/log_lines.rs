@@ -46,7 +46,7 @@ impl MessageSummary {
             Message::State { seat, .. } => ("state", Some(*seat), None),
             Message::Side(side) => {
                 let kind = match side.body {
-                    SideBody::State(_) => "state",
+                    SideBody::State { .. } => "state",
                     SideBody::Claim(_) => "claim",
                     SideBody::ConcedeGame(_) => "concede_game",
                 };

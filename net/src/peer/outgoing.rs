@@ -160,7 +160,7 @@ impl Peer {
 
     /// On a desync: signs the notice if we saw it first, and sends our state at that step.
     fn send_desync_messages(&mut self) {
-        let Some(frame) = self.referee.desync_frame().filter(|_| !self.referee.has_violation())
+        let Some(head) = self.referee.disputed_head().filter(|_| !self.referee.has_violation())
         else {
             return;
         };
@@ -172,7 +172,9 @@ impl Peer {
         {
             self.send_end_message(EndBody::Desync { state });
         }
-        let Some((_, state)) = self.disputable_states.iter().find(|&&(at, _)| at == frame) else {
+        let Some((_, state)) =
+            self.disputable_states.iter().find(|&&(at, _)| at + 1 == head.frames)
+        else {
             return;
         };
         let json = serde_json::to_string(state).expect("a state has only string keys");
@@ -181,7 +183,7 @@ impl Peer {
                 self.referee.messages.push(Message::State { seat: self.seat, json });
                 self.store_and_send_last();
             }
-            Protocol::V2 => self.send_side_message(SideBody::State(json)),
+            Protocol::V2 => self.send_side_message(SideBody::State { head, json }),
         }
         // The fault may be in our own state, so the verdict comes from a clean replay.
         match self.record().run_referee(|_, _| {}) {

@@ -5,7 +5,7 @@ use sealbound_rules::{CardId, Class, Command, Hash, Outcome, Pile, Seat, Slot};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::BadInput;
+use super::{BadInput, Protocol};
 use crate::MAX_MESSAGE_BYTES;
 
 /// The first byte of a `Hello`.
@@ -79,6 +79,16 @@ pub(crate) enum FrameBody {
         contents: DeckContents,
         slots: Vec<Hash>,
     },
+}
+
+impl FrameBody {
+    pub(crate) fn exists_in(&self, protocol: Protocol) -> bool {
+        let is_oldest = matches!(
+            self,
+            Self::Commit { .. } | Self::Beacon { .. } | Self::Command { .. } | Self::Reveal(_)
+        );
+        is_oldest || protocol != Protocol::V1
+    }
 }
 
 /// What is publicly known to be in a deck. Both lists are in ascending order.
@@ -156,8 +166,9 @@ pub(crate) struct SideMessage {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum SideBody {
-    /// The signer's state at a desync, as JSON. It is trusted only if it has the signed hash.
-    State(String),
+    /// The signer's state after the last frame of `head`, at a desync. It is trusted only if it
+    /// has the signed hash.
+    State { head: Head, json: String },
     /// The signer says that the other seat has stayed away since this head.
     Claim(Head),
     /// Gives up the game with this number. Whoever signs the next frame puts that in the chain.
@@ -222,12 +233,12 @@ impl Message {
         }
     }
 
-    /// The sender and the JSON, if it is a state in either form.
-    pub(crate) fn state(&self) -> Option<(Seat, &str)> {
+    /// The sender, the head and the JSON, if it is a state. Protocol 1 names no head.
+    pub(crate) fn state(&self) -> Option<(Seat, Option<Head>, &str)> {
         match self {
-            Self::State { seat, json }
-            | Self::Side(SideMessage { seat, body: SideBody::State(json), .. }) => {
-                Some((*seat, json))
+            Self::State { seat, json } => Some((*seat, None, json)),
+            Self::Side(SideMessage { seat, body: SideBody::State { head, json }, .. }) => {
+                Some((*seat, Some(*head), json))
             }
             _ => None,
         }

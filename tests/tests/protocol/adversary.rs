@@ -274,10 +274,10 @@ impl Adversary {
         Message::Side { seat: self.seat, body, signature }
     }
 
-    /// The message that shows `json` as its state after a desync.
+    /// The message that shows `json` as its state at a desync in the last frame.
     pub(crate) fn state_message(&self, json: String) -> Message {
         if self.is_under_protocol_2() {
-            self.side_message(SideBody::State(json))
+            self.side_message(SideBody::State(self.head, json))
         } else {
             Message::State { seat: self.seat, json }
         }

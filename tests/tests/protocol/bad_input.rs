@@ -133,7 +133,7 @@ proptest! {
         game.send(&game.adversary.state_message(String::from_utf8_lossy(&json).into_owned()));
         let desync = game.honest.peer.desync().unwrap();
         prop_assert!(!desync.sides[Seat::Guest].is_trusted && desync.sides[Seat::Host].is_trusted);
-        prop_assert!(matches!(decode(game.honest.sent.last().unwrap()), Message::Side { body: SideBody::State(_), .. }), "ours was sent");
+        prop_assert!(matches!(decode(game.honest.sent.last().unwrap()), Message::Side { body: SideBody::State(..), .. }), "ours was sent");
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::setup::{Small, legal_commands};
 use crate::wire::{EndBody, Ending, FrameBody, Message, decode, rewrite_record};
 
 /// A command with which the view's seat wins at once.
-fn lethal(view: View) -> Option<Command> {
+pub(crate) fn lethal(view: View) -> Option<Command> {
     legal_commands(view).into_iter().find(|&command| {
         let mut game = view.game().clone();
         game.apply(Input::Command(command, view.opened_by(command)), None).unwrap();

@@ -11,9 +11,10 @@ use crate::adversary::Adversary;
 use crate::adversary_match::{AdversaryMatch, has_main_prompt};
 use crate::adversary_series::Phase;
 use crate::cli::{run, write};
+use crate::endings::lethal;
 use crate::honest_match::HonestMatch;
 use crate::setup::{MatchSetup, WITHOUT_PURGE};
-use crate::wire::{Ending, FrameBody, Message, SideBody, decode, rewrite_record};
+use crate::wire::{EndBody, Ending, FrameBody, Message, SideBody, decode, rewrite_record};
 
 fn best_of_three(seed: u64) -> MatchSetup {
     MatchSetup::small(seed).series(DeckFormat::Constructed, 3)
@@ -201,6 +202,27 @@ fn a_game_dropped_from_a_record_is_named() {
     let series = cut_short.series();
     assert_eq!((&series["verdict"], &series["wins"]), (&json!("unfinished"), &json!([1, 1])));
     assert!(series["message"].as_str().unwrap().contains("game 3 has no result"));
+}
+
+#[test]
+fn conceding_the_match_does_not_sign_a_won_game_for_its_loser() {
+    for seat in Seat::BOTH {
+        let mut game = AdversaryMatch::played_until(best_of_three, seat, |adversary| {
+            adversary.series.outcomes.is_empty() && lethal(adversary.view()).is_some()
+        });
+        let mut fork = game.adversary.clone();
+        let winning = fork.frame(fork.command(lethal(fork.view()).unwrap()));
+        let forged = rewrite_record(&game.honest.peer.record().to_bytes(), |messages| {
+            messages.extend([winning.clone(), fork.end_message(EndBody::Concede)]);
+        });
+        let report = Record::from_bytes(&forged).unwrap().judge().unwrap();
+        assert!(!report.of_game(&report.games[0]).loser_signed);
+
+        game.send_frame(game.adversary.command(lethal(game.adversary.view()).unwrap()));
+        game.finish();
+        let report = game.report();
+        assert!(report.games.iter().all(|game| report.of_game(game).loser_signed));
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use sealbound_net::{BadInput, Breach, Record, Verdict};
 use sealbound_rules::{CardSet, Class, Command, Deck, Face, Format, Hash};
-use sealbound_rules::{Need, RulesVersion, Seat};
+use sealbound_rules::{Need, Prompt, RulesVersion, Seat};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -204,7 +204,7 @@ fn a_state_edited_in_a_record_is_bad_input_and_discredits_nobody() {
             Record::from_bytes(&edited).unwrap().judge().unwrap_err().to_string()
         };
         let changed = judge_after(&|message| {
-            let Message::Side { body: SideBody::State(json), .. } = message else {
+            let Message::Side { body: SideBody::State(_, json), .. } = message else {
                 panic!("no state")
             };
             *json = json.replacen(r#""life":6"#, r#""life":7"#, 1);
@@ -216,6 +216,25 @@ fn a_state_edited_in_a_record_is_bad_input_and_discredits_nobody() {
             BadInput::Unexpected.to_string()
         );
     }
+}
+
+#[test]
+fn a_signed_state_moved_to_another_desync_is_not_shown() {
+    let mut game = AdversaryMatch::new(MatchSetup::small(0), Seat::Guest);
+    let early = game.adversary.clone();
+    assert!(game.play_until(|it| it.game.need() == Need::Command(Seat::Host, Prompt::Main)));
+    game.step();
+    let notice = EndBody::Desync(Hash([9; 32]));
+    game.send(&game.adversary.end_message(notice.clone()));
+    assert!(game.honest.peer.desync().unwrap().sides[Seat::Host].is_trusted);
+
+    let moved = rewrite_record(&game.honest.peer.record().to_bytes(), |messages| {
+        let state = messages.pop().unwrap();
+        messages.truncate(early.head.frames as usize);
+        messages.extend([early.end_message(notice), state]);
+    });
+    let desync = Record::from_bytes(&moved).unwrap().desync().unwrap().unwrap();
+    assert!(!desync.sentences(Seat::Host).concat().contains("untrusted"));
 }
 
 /// The limits on the protocol page say that this much can be seen.

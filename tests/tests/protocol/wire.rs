@@ -91,7 +91,7 @@ pub(crate) enum EndBody {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum SideBody {
-    State(String),
+    State(Head, String),
     Claim(Head),
     ConcedeGame(u8),
 }

@@ -5,7 +5,9 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use sealbound_net::control::{Control, Envelope, EnvelopeError, JoinRequest, read_offered_cards};
+use sealbound_net::control::{
+    Control, Envelope, EnvelopeError, JoinRefusal, JoinRequest, read_offered_cards,
+};
 use sealbound_net::link::{Bind, Destination, Endpoint, KeyPin, Link, NatTraversal, ReplyCode};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
@@ -127,6 +129,11 @@ impl Guest<'_> {
             };
             match outcome {
                 Ok(ready) => return Ok(ready),
+                Err(failure @ SessionError::Refused(JoinRefusal::UnknownMatch))
+                    if self.connector.status.borrow().is_unanswered =>
+                {
+                    return Err(failure);
+                }
                 Err(SessionError::Refused(reason)) if last_refusal != Some(reason) => {
                     last_refusal = Some(reason);
                     self.connector.notifier.notify(Notice::Warning(reason.into()));

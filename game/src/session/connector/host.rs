@@ -199,6 +199,11 @@ impl Host<'_> {
                 let id = self.pending.keep_waiting(link, request);
                 self.connector.notifier.notify(Notice::JoinRequest(PendingGuest { id, guest }));
             }
+            Decision::Refuse(JoinRefusal::OtherMatch)
+                if !self.connector.hosted_matches.iter().any(|id| request.allows_resuming(id)) =>
+            {
+                send(&link, Control::Refused { reason: JoinRefusal::UnknownMatch });
+            }
             Decision::Refuse(reason) => send(&link, Control::Refused { reason }),
             _ => send(&link, Control::Refused { reason: JoinRefusal::Declined }),
         }

@@ -30,6 +30,8 @@ pub(super) struct RunnerStatus {
     pub(super) new_match: bool,
     /// The match being played.
     pub(super) resumable: Option<ResumableMatch>,
+    /// Whether the host may have dropped that match before it began.
+    pub(super) is_unanswered: bool,
     pub(super) linked: bool,
 }
 
@@ -76,6 +78,8 @@ pub(super) struct Connector<'a> {
     /// The cards of a deck that the player chooses anew.
     pub(super) all_cards: Arc<CardSet>,
     pub(super) ask_about_terms: AskAboutTerms,
+    /// The ids of the matches that this profile has hosted.
+    pub(super) hosted_matches: Vec<String>,
     pub(super) friends: &'a Friends,
     pub(super) stun_servers: Option<Vec<Destination>>,
     pub(super) opponent_timeout: Option<Duration>,

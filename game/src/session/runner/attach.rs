@@ -82,6 +82,16 @@ impl Runner<'_> {
         CONTINUE
     }
 
+    /// The guest forgets a refused match only while it has shown nothing in it. Otherwise a host
+    /// could look at the deal and start again without a trace.
+    pub(super) fn take_refusal(&mut self, reason: JoinRefusal) -> SessionError {
+        let unanswered = self.active.take_if(|active| active.is_unanswered());
+        match unanswered.map(|active| active.discard(&mut self.store)) {
+            Some(Err(failure)) => failure.into(),
+            _ => reason.into(),
+        }
+    }
+
     /// Drops the link, and forgets a match that never came to exist.
     pub(super) fn detach(&mut self) -> Result<(), SessionError> {
         self.link = None;

@@ -56,11 +56,7 @@ impl Runner<'_> {
                 }
             }
             Control::Refused { reason } if self.seat == Seat::Guest => {
-                // Another guest was a moment quicker, and the host never saw our first frame.
-                if let Some(active) = self.active.take_if(|active| active.is_unanswered()) {
-                    active.discard(&mut self.store)?;
-                }
-                return Err(reason.into());
+                return Err(self.take_refusal(reason));
             }
             // These come only before a match, to the connector.
             Control::Join(_)

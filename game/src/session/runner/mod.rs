@@ -114,7 +114,11 @@ impl<'a> Runner<'a> {
             let (deadline, next_move) = (self.update_timeouts(), self.plan_auto_play());
             let flow = tokio::select! {
                 request = self.channels.requests.recv() => self.take_request(request.unwrap_or(Request::Leave)),
-                Some(ready) = self.channels.ready_links_in.recv() => self.attach(ready?),
+                Some(ready) = self.channels.ready_links_in.recv() => match ready {
+                    Ok(ready) => self.attach(ready),
+                    Err(SessionError::Refused(reason)) => Err(self.take_refusal(reason)),
+                    Err(failure) => Err(failure),
+                },
                 message = receive(&mut self.link) => match message {
                     Ok(message) => self.take_message(&message),
                     Err(cause) => self.lose_link(cause),
@@ -156,6 +160,7 @@ impl<'a> Runner<'a> {
         self.channels.status.send_replace(RunnerStatus {
             new_match: self.is_open,
             resumable: self.active.as_ref().map(|active| resumable(active.seat(), &active.details)),
+            is_unanswered: self.active.as_ref().is_some_and(ActiveMatch::is_unanswered),
             linked: self.link.is_some(),
         });
     }

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use sealbound_net::Peer;
 use sealbound_net::link::LinkLost;
 use tokio::time::Instant;
 use tracing::debug;
 
 use super::{CONTINUE, Flow, Runner, STOP};
+use crate::session::active_match::ActiveMatch;
 use crate::session::countdown::Countdown;
 use crate::session::decision::Decision;
 use crate::session::{Notice, SessionError};
@@ -34,9 +36,11 @@ enum Owed {
 #[derive(Default)]
 pub(super) struct Timeouts {
     owed: Option<Owed>,
-    /// It stands still while the link is down, so dropping the link wins no time.
+    /// The time connected and the time away each add up until the next frame, so that dropping the
+    /// link again and again gains nothing.
     silence: Countdown<Owed>,
-    away_since: Option<Instant>,
+    absence_until_claim: Countdown<u32>,
+    absence_until_giving_up: Countdown<u32>,
     opponent_clock: Countdown<Decision>,
     can_claim: bool,
 }
@@ -45,12 +49,9 @@ impl Runner<'_> {
     /// Works out what the opponent must do next, and gives the time at which to look again.
     pub(super) fn update_timeouts(&mut self) -> Option<Instant> {
         let (now, owed) = (Instant::now(), self.owed());
-        let is_away = self.link.is_none()
-            && self.active.as_ref().is_some_and(|active| active.is_shown || active.is_restored);
-        let timeouts = &mut self.timeouts;
-        timeouts.owed = owed.map(|(owed, _)| owed);
-        timeouts.silence.update(owed, now);
-        timeouts.away_since = is_away.then(|| timeouts.away_since.unwrap_or(now));
+        self.timeouts.owed = owed.map(|(owed, _)| owed);
+        self.timeouts.silence.update(owed, now);
+        self.update_absence(now);
         self.update_opponent_clock(now);
 
         let claim_time = self.claim_time();
@@ -77,6 +78,17 @@ impl Runner<'_> {
         Some((owed, ANSWER_TIMEOUT))
     }
 
+    fn update_absence(&mut self, now: Instant) {
+        let is_awaited = |active: &&ActiveMatch| active.is_shown || active.is_restored;
+        let awaited = self.active.as_ref().filter(|_| self.link.is_none()).filter(is_awaited);
+        let peer = awaited.map(|active| &active.peer);
+        let claim_limit =
+            |peer: &Peer| peer.terms().clock().map_or(ABSENCE_WITHOUT_CLOCK, |clock| clock + GRACE);
+        let frames = peer.map(Peer::frames);
+        self.timeouts.absence_until_claim.update(frames.zip(peer.map(claim_limit)), now);
+        self.timeouts.absence_until_giving_up.update(frames.zip(self.setup.opponent_timeout), now);
+    }
+
     fn opponent_allowance(&self) -> Option<(Decision, Duration)> {
         let peer = &self.active.as_ref().filter(|_| self.link.is_some())?.peer;
         let (clock, decision) = (peer.terms().clock()?, Decision::of(peer, self.seat.other())?);
@@ -93,15 +105,15 @@ impl Runner<'_> {
 
     /// From when the player may claim.
     fn claim_time(&self) -> Option<Instant> {
-        let peer = &self.active.as_ref().filter(|active| active.can_claim())?.peer;
-        let absence = peer.terms().clock().map_or(ABSENCE_WITHOUT_CLOCK, |clock| clock + GRACE);
-        self.timeouts.away_since.map(|since| since + absence).or(self.timeouts.silence.deadline())
+        let Timeouts { absence_until_claim, silence, .. } = &self.timeouts;
+        let can_claim = self.active.as_ref().is_some_and(ActiveMatch::can_claim);
+        absence_until_claim.deadline().or(silence.deadline()).filter(|_| can_claim)
     }
 
     /// When the runner stops waiting by itself. It does not while a person could claim instead.
     fn give_up_time(&self) -> Option<Instant> {
-        if let Some(since) = self.timeouts.away_since {
-            return since.checked_add(self.setup.opponent_timeout?);
+        if self.link.is_none() {
+            return self.timeouts.absence_until_giving_up.deadline();
         }
         let player_decides = self.setup.bot.is_none() && self.claim_time().is_some();
         self.timeouts.silence.deadline().filter(|_| !player_decides)

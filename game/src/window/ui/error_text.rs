@@ -75,6 +75,7 @@ pub(in crate::window) fn explain(error: &SessionError, locale: Locale) -> String
         SessionError::Refused(JoinRefusal::TableFull) => locale.text("error-table-full"),
         SessionError::Refused(JoinRefusal::InviteOnly) => locale.text("error-invite-only"),
         SessionError::Refused(JoinRefusal::OtherMatch) => locale.text("error-other-match"),
+        SessionError::Refused(JoinRefusal::UnknownMatch) => locale.text("error-unknown-match"),
         SessionError::Refused(_) => locale.text("error-declined"),
         SessionError::Mismatch(Mismatch { term, ours, theirs, .. }) => {
             let term = name_of(*term, locale);
