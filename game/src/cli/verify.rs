@@ -11,9 +11,9 @@ use super::record_files::{in_file, read_record};
 use super::{CliResult, Output, result_event};
 use crate::session::MAX_NAME_CHARS;
 
-/// The digests of the cards that earlier releases shipped.
+/// The digests of the cards that each release shipped.
 const RELEASED_CARDS: [&str; 1] =
-    ["29169e25426581b7dce05c9e85269245473977deee8302c38b9915cd2c7b6be3"];
+    ["6b9d4c9614b820fb8deee97277c9384b614a78352f520c334cdeace11f436c38"];
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {

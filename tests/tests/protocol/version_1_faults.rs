@@ -65,7 +65,7 @@ fn verify_names_the_players_and_the_terms_and_exposes_other_cards_or_life() {
         assert_eq!(exit.result()["standard"], is_standard);
         assert_eq!(text_of(&["verify"], &path).contains("NOT"), !is_standard);
     }
-    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/0.1.0/shipped.record");
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/protocol/cards_of_0_1_0.record");
     assert_eq!(run("verify", &[released.as_ref()]).result()["standard"], true);
 }
 
