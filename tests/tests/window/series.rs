@@ -4,17 +4,21 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use sealbound_tests::scaled;
-use sealbound_tests::window::{Config, Desktop, GameWindow, InputDevice, count};
+use sealbound_tests::window::{Config, Desktop, GameWindow, InputDevice, count, piece};
 use serde_json::{Value, json};
 
 /// The host's and the guest's.
-const LANGUAGES: [&str; 2] = ["en", "zh"];
 const NAMES: [&str; 2] = ["Ada", "小明"];
 
 type Players<'a> = [GameWindow<'a>; 2];
 
+/// The full run swaps the languages, so that both runs together show each screen in each.
+fn language(index: usize) -> &'static str {
+    scaled(["en", "zh"], ["zh", "en"])[index]
+}
+
 fn config(index: usize) -> Config {
-    let mut config = Config::for_pictures(LANGUAGES[index]);
+    let mut config = Config::for_pictures(language(index));
     config.settings["confirm_end_turn"] = false.into();
     config.settings["name"] = NAMES[index].into();
     config
@@ -27,8 +31,8 @@ fn sit_down<'a>(desktop: &'a Desktop, terms: &[&str]) -> Players<'a> {
 }
 
 fn keep_pictures(players: &Players<'_>, name: &str) {
-    for (player, language) in players.iter().zip(LANGUAGES) {
-        player.keep_picture(&format!("series-{name}-{language}"));
+    for (index, player) in players.iter().enumerate() {
+        player.keep_picture(&format!("series-{name}-{}", language(index)));
     }
 }
 
@@ -59,7 +63,7 @@ fn crash<'a>(players: Players<'a>, index: usize, name: &str) -> Players<'a> {
     let mut players = Vec::from(players);
     let restarted = players.remove(index).kill_and_restart(&config(index));
     players[0].wait_for("the lost link", |now| now["link_lost"] == true);
-    players[0].keep_picture(&format!("series-{name}-{}", LANGUAGES[1 - index]));
+    players[0].keep_picture(&format!("series-{name}-{}", language(1 - index)));
     restarted.click("menu.resume");
     restarted.click("resume.match.0");
     players.insert(index, restarted);
@@ -76,8 +80,8 @@ fn concede(player: &GameWindow<'_>, [menu, answer]: [&str; 2]) {
     player.wait_for("the ending", |now| now["screen"] == "between" || now["screen"] == "result");
 }
 
-/// Plays a game that `loser` gives up after a few moves. In the full run it only ends its turns
-/// from then on, and is beaten. Gives who had the first turn.
+/// Plays a game in which `loser` makes a few moves, sets a card and gives up. In the full run it
+/// only ends its turns after those moves, and is beaten. Gives who had the first turn.
 fn play_game(players: &Players<'_>, loser: usize) -> usize {
     let mut first = None;
     let mut act = |player: &GameWindow<'_>| {
@@ -89,6 +93,9 @@ fn play_game(players: &Players<'_>, loser: usize) -> usize {
         }
         if is_main && index == loser && now["turn"].as_u64() > Some(3) {
             if scaled(true, false) {
+                player.click(&piece(&now["me"]["hand"][0]["id"]));
+                player.click("seals");
+                player.wait_for("a face-down card", |now| count(&now["me"], "seals") == 1);
                 concede(player, ["button.menu", "series-concede-game"]);
             } else {
                 player.click("button.turn");
@@ -144,7 +151,7 @@ fn a_drafted_best_of_three_survives_a_kill_in_the_draft_and_one_between_games() 
     assert_eq!(picks(&players[1]), before);
     players[1].click("table.chat");
     players[1].click("table-emote-hello");
-    players[0].wait_for("the greeting", |now| now["chat"] == json!(["Hello!"]));
+    players[0].wait_for("the greeting", |now| count(now, "chat") == 1);
     keep_pictures(&players, "3-draft-chat");
     players[1].press("Escape");
 
@@ -153,12 +160,12 @@ fn a_drafted_best_of_three_survives_a_kill_in_the_draft_and_one_between_games() 
     keep_pictures(&players, "4-build");
     players[0].click("pool.done");
     players[0].wait_for_screen("dealing");
-    players[0].keep_picture("series-5-waiting-en");
+    players[0].keep_picture(&format!("series-5-waiting-{}", language(0)));
     players[1].click("pool.done");
 
     play_game(&players, 0);
     wait_for_score(&players, [0, 1]);
-    assert_eq!(players[0].snapshot()["chat"], json!(["Hello!"]));
+    assert_eq!(count(&players[0].snapshot(), "chat"), 1);
     keep_pictures(&players, "6-after-game-1");
     let players = crash(players, 0, "7-between-link-lost");
     wait_for_score(&players, [0, 1]);
@@ -176,6 +183,8 @@ fn a_drafted_best_of_three_survives_a_kill_in_the_draft_and_one_between_games() 
 
     assert_eq!(play_game(&players, 1), 1, "the loser let the guest start");
     wait_for_score(&players, [1, 1]);
+    let face_down = scaled(json!(["Secret: Never used"]), json!([]));
+    players[0].wait_for("the guest's card, still closed", |now| now["face_down"] == face_down);
     keep_pictures(&players, "9-after-game-2");
     players.iter().for_each(|player| player.click("series.ready"));
     players[0].wait_for_screen("table");
