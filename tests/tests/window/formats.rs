@@ -7,6 +7,7 @@ use serde_json::Value;
 fn practise<'a>(desktop: &'a Desktop, language: &str, format: DeckFormat) -> GameWindow<'a> {
     let player = GameWindow::start_with(&Config::for_pictures(language), desktop, &[]);
     player.click("menu.practice");
+    player.keep_picture(&format!("practice-constructed-{language}"));
     let index = DeckFormat::ALL.iter().position(|&each| each == format).expect("it is listed");
     player.click(&format!("decks.format.{index}"));
     player.keep_picture(&format!("practice-{format}-{language}"));

@@ -87,7 +87,10 @@ fn play_game(players: &Players<'_>, loser: usize) -> usize {
     let mut act = |player: &GameWindow<'_>| {
         let index = usize::from(!std::ptr::addr_eq(player, &players[0]));
         let now = player.snapshot();
-        let is_main = now["prompt"] == "main" && now["caught_up"] == true;
+        if !now["prompt"].is_string() || now["caught_up"] != true {
+            return false;
+        }
+        let is_main = now["prompt"] == "main";
         if is_main && first.is_none() {
             first = Some(index);
         }
