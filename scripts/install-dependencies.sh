@@ -7,7 +7,7 @@ readonly CJK_FONT_PACKAGE=fonts-wqy-microhei
 # For the second verifier, the window tests, and the network tests.
 readonly TEST_PACKAGES=(
   python3-nacl
-  xvfb xdotool xclip
+  xvfb xdotool xclip pulseaudio pulseaudio-utils libasound2-plugins
   iproute2 nftables vde-switch vde-wirefilter miniupnpd-nftables coturn avahi-daemon avahi-utils dbus
 )
 readonly CARGO_DENY_VERSION=0.19.0
@@ -36,8 +36,8 @@ install_missing() {
   "${as_root[@]}" bash -c "$(declare -f install_without_services); install_without_services \"\$@\"" - "${missing[@]}" >&2
 }
 
-# The tests start their own router, STUN server and mDNS browser. Installing those must neither
-# start them on this machine nor enable them for its next boot.
+# The tests start their own router, STUN server, mDNS browser and sound server. Installing those must
+# neither start them on this machine, nor enable them for its next boot, nor remove its own.
 install_without_services() {
   local policy=/usr/sbin/policy-rc.d package service status=0
   if [ ! -e "$policy" ]; then
@@ -45,10 +45,14 @@ install_without_services() {
     printf '#!/bin/sh\nexit 101\n' >"$policy"
     chmod +x "$policy"
   fi
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" || status=$?
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends --no-remove "$@" || status=$?
   for package in "$@"; do
     case $package in
       avahi-daemon | coturn | miniupnpd-nftables) service=${package%-nftables} ;;
+      pulseaudio)
+        systemctl --global disable pulseaudio.service pulseaudio.socket 2>/dev/null || true
+        service=pulseaudio-enable-autospawn
+        ;;
       *) continue ;;
     esac
     systemctl disable "$service" 2>/dev/null || true

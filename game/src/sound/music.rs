@@ -4,7 +4,7 @@ use super::synth::{Track, note, voice};
 
 const BEAT: f32 = 0.8;
 const BAR: f32 = 3.0 * BEAT;
-const PEAK: f32 = 0.25;
+const PEAK: f32 = 0.4;
 
 /// A chord's notes from the bass up.
 type Chord = [u8; 4];
@@ -70,7 +70,7 @@ mod tests {
     #[test]
     fn the_music_is_quiet_never_stops_and_repeats_without_a_click() {
         let samples = super::samples();
-        assert!(samples.iter().all(|sample| sample.abs() < 0.3));
+        assert!(samples.iter().all(|sample| sample.abs() < 0.45));
         for second in samples.chunks_exact(RATE.get() as usize) {
             assert!(second.iter().any(|sample| sample.abs() > 0.02));
         }

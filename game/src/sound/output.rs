@@ -1,58 +1,87 @@
-//! The thread that owns the sound device.
+//! The thread that owns the sound device, and opens it again when it fails.
 
-use std::num::NonZero;
-use std::sync::Arc;
-use std::sync::mpsc::Receiver;
-use std::thread;
+use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use rodio::buffer::SamplesBuffer;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source};
+use tracing::{debug, info, warn};
 
-use super::synth::RATE;
-use super::{AudioCommand, Sound, music};
+use super::mix::{Mix, Volumes};
+use super::retry::Retry;
+use super::{AudioCommand, Device, Sound};
 
-/// A sound is not repeated within this time: seven hits at once would clip.
-const REPEAT_GAP: Duration = Duration::from_millis(70);
+/// A sound that has waited longer for a device no longer fits what is on the screen.
+const MAX_DELAY: Duration = Duration::from_millis(500);
 
-/// Runs commands until the [`Audio`](super::Audio) is dropped. Returns at once without a device.
-pub(super) fn run(commands: &Receiver<AudioCommand>) {
-    let Some(device) = open_device() else { return };
-    let mut buffers = Sound::ALL.map(|sound| (buffer(sound.samples()), None::<Instant>));
-    let mut sounds_gain = 0.0;
-    let player = Arc::new(Player::connect_new(device.mixer()));
-    player.set_volume(0.0);
-    // Synthesising the music takes a moment, and the first sounds must not wait for it.
-    let music_player = Arc::clone(&player);
-    thread::spawn(move || music_player.append(buffer(music::samples()).repeat_infinite()));
-    for command in commands {
+/// Runs commands until the [`Audio`](super::Audio) is dropped. `failures` leads to `commands`.
+pub(super) fn run(commands: &Receiver<AudioCommand>, failures: Sender<AudioCommand>) {
+    let mut output =
+        Output { playing: None, volumes: Volumes::default(), retry: Retry::default(), failures };
+    loop {
+        let command = match output.time_until_attempt() {
+            Some(pause) => commands.recv_timeout(pause).ok(),
+            None => Some(commands.recv().unwrap_or(AudioCommand::Stop)),
+        };
         match command {
-            // Squared, so that a slider's middle sounds about half as loud.
-            AudioCommand::Volumes { sounds, music } => {
-                sounds_gain = sounds * sounds;
-                player.set_volume(music * music);
-            }
-            AudioCommand::Play(sound) => {
-                let (samples, last_played) = &mut buffers[sound as usize];
-                if last_played.is_none_or(|time| time.elapsed() > REPEAT_GAP) {
-                    *last_played = Some(Instant::now());
-                    device.mixer().add(samples.clone().amplify(sounds_gain));
-                }
-            }
+            None => output.open(),
+            Some(AudioCommand::Play(sound, asked)) => output.play(sound, asked),
+            Some(AudioCommand::Volumes(volumes)) => output.set_volumes(volumes),
+            Some(AudioCommand::DeviceFailed) => output.close_if_failed(),
+            Some(AudioCommand::Stop) => return,
         }
     }
 }
 
-fn open_device() -> Option<MixerDeviceSink> {
-    // ALSA writes to standard error when there is no sound card, unless its errors are redirected.
-    #[cfg(target_os = "linux")]
-    let _alsa_errors = alsa::Output::local_error_handler();
-    let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| {});
-    let mut device = builder.open_sink_or_fallback().ok()?;
-    device.log_on_drop(false);
-    Some(device)
+struct Output {
+    playing: Option<(Device, Mix)>,
+    volumes: Volumes,
+    retry: Retry,
+    failures: Sender<AudioCommand>,
 }
 
-fn buffer(samples: Vec<f32>) -> SamplesBuffer {
-    SamplesBuffer::new(NonZero::<u16>::MIN, RATE, samples)
+impl Output {
+    fn time_until_attempt(&self) -> Option<Duration> {
+        self.retry.pause(Instant::now()).filter(|_| self.playing.is_none())
+    }
+
+    fn open(&mut self) {
+        let is_first_attempt = self.retry.is_first_attempt();
+        let failures = self.failures.clone();
+        match Device::open(move || _ = failures.send(AudioCommand::DeviceFailed)) {
+            Ok(device) => {
+                info!(rate = device.config().sample_rate(), "opened the sound device");
+                let (mix, signal) = Mix::start(self.volumes);
+                device.play(signal);
+                self.playing = Some((device, mix));
+            }
+            Err(error) if is_first_attempt => debug!(%error, "cannot open the sound device"),
+            Err(_) => {}
+        }
+        self.retry.note_attempt(Instant::now());
+    }
+
+    fn close_if_failed(&mut self) {
+        if let Some(error) = self.playing.as_ref().and_then(|(device, _)| device.failure()) {
+            warn!(%error, "the sound device failed");
+            self.playing = None;
+            self.retry.note_failure(Instant::now());
+        }
+    }
+
+    fn set_volumes(&mut self, volumes: Volumes) {
+        self.volumes = volumes;
+        if let Some((_, mix)) = &mut self.playing {
+            mix.set_volumes(volumes);
+        }
+    }
+
+    fn play(&mut self, sound: Sound, asked: Instant) {
+        if self.playing.is_none() && self.retry.allows_attempt(Instant::now()) {
+            self.open();
+        }
+        if let Some((_, mix)) = &mut self.playing
+            && asked.elapsed() < MAX_DELAY
+        {
+            mix.play(sound);
+        }
+    }
 }

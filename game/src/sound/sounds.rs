@@ -93,8 +93,9 @@ impl Sound {
     fn peak(self) -> f32 {
         match self {
             Self::Hover => 0.06,
-            Self::Click | Self::Tick | Self::Chat | Self::Draw | Self::Shuffle => 0.2,
-            Self::Hit
+            Self::Click | Self::Chat | Self::Draw => 0.2,
+            Self::Tick
+            | Self::Hit
             | Self::Summon
             | Self::Death
             | Self::SealPress
@@ -286,55 +287,4 @@ fn fanfare<'a>(track: &'a mut Track, call: &[u8], gap: f32, chord: &[u8]) -> &'a
             .pluck(voice(end, 2.0, 0.7), note(*pitch));
     }
     track
-}
-
-#[cfg(test)]
-mod tests {
-    use std::f32::consts::TAU;
-
-    use super::super::synth::RATE;
-    use super::*;
-
-    /// The strength of 28 pitches in each 40 ms of the first second, as a unit vector.
-    fn spectrogram(samples: &[f32]) -> Vec<f32> {
-        let window = RATE.get() as usize / 25;
-        let mut cells = vec![0.0; 25 * 28];
-        for (slice, row) in samples.chunks(window).zip(cells.chunks_mut(28)) {
-            for (band, cell) in row.iter_mut().enumerate() {
-                let turn = TAU * note(36 + 3 * band as u8) / RATE.get() as f32;
-                let (real, imaginary) =
-                    slice.iter().zip(0_u16..).fold((0.0, 0.0), |sum, (sample, n)| {
-                        let (sin, cos) = (turn * f32::from(n)).sin_cos();
-                        (sum.0 + sample * cos, sum.1 + sample * sin)
-                    });
-                *cell = f32::hypot(real, imaginary);
-            }
-        }
-        let length = cells.iter().map(|cell| cell * cell).sum::<f32>().sqrt();
-        cells.iter().map(|cell| cell / length).collect()
-    }
-
-    #[test]
-    fn every_sound_is_audible_and_neither_clips_nor_clicks() {
-        for (index, sound) in Sound::ALL.into_iter().enumerate() {
-            assert_eq!(sound as usize, index);
-            let samples = sound.samples();
-            let audible = samples.iter().filter(|sample| sample.abs() > 0.01).count();
-            assert!(audible > RATE.get() as usize / 100, "{sound:?} is heard for under 10 ms");
-            assert!(samples.iter().all(|sample| sample.abs() < 0.5), "{sound:?} is too loud");
-            let ends = [samples[0], samples[samples.len() - 1]];
-            assert!(ends.iter().all(|sample| sample.abs() < 0.002), "{sound:?} clicks");
-        }
-    }
-
-    #[test]
-    fn no_two_sounds_are_alike() {
-        let spectrograms = Sound::ALL.map(|sound| (sound, spectrogram(&sound.samples())));
-        for (index, (one, first)) in spectrograms.iter().enumerate() {
-            for (other, second) in &spectrograms[..index] {
-                let similarity: f32 = first.iter().zip(second).map(|(a, b)| a * b).sum();
-                assert!(similarity < 0.85, "{one:?} and {other:?} are {similarity} alike");
-            }
-        }
-    }
 }

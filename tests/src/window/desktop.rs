@@ -53,6 +53,7 @@ impl Desktop {
         command.arg(format!("--target={}", self.0.0.id()));
         command.args(["--user", "--preserve-credentials", "--net", "--mount"]).arg(program);
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("LANG", "C.UTF-8");
+        command.env_remove("PULSE_SERVER");
         command
     }
 

@@ -6,8 +6,10 @@ mod game_window;
 mod moves;
 mod pictures;
 mod seating;
+mod sound_server;
 
 pub use desktop::Desktop;
 pub use drafting::count;
 pub use game_window::{Config, GameWindow};
 pub use moves::{InputDevice, piece};
+pub use sound_server::{Recording, SAMPLE_RATE, SoundServer};

@@ -13,4 +13,5 @@ mod released_profiles;
 mod replays;
 mod series;
 mod sitting_down;
+mod sound;
 mod table;
