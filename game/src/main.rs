@@ -9,6 +9,7 @@ mod art;
 mod atomic_file;
 mod card_differences;
 mod cli;
+mod doctor;
 mod global_flags;
 mod io_error;
 mod library;

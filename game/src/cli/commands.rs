@@ -1,7 +1,7 @@
 //! The list of commands, and the module that runs each.
 
 use super::{CliResult, Options, Output};
-use super::{cards, deck, desync, discover, history, play, replay, scenario};
+use super::{cards, deck, desync, discover, doctor, history, play, replay, scenario};
 use super::{shell_help, simulate, verify};
 use crate::logging::FileLogging;
 
@@ -29,6 +29,8 @@ pub(super) enum Command {
     Simulate(simulate::Arguments),
     /// Set up a board from a text file, play its commands and check its expectations
     Scenario(scenario::Arguments),
+    /// Check graphics, sound, the profile and the local network
+    Doctor,
     #[command(flatten)]
     ShellHelp(shell_help::Command),
 }
@@ -46,6 +48,7 @@ impl Command {
             Self::Deck(command) => deck::run(command, options, output),
             Self::Simulate(arguments) => simulate::run(&arguments, options, output),
             Self::Scenario(arguments) => scenario::run(&arguments, options, output),
+            Self::Doctor => Ok(doctor::run(options, output)),
             Self::ShellHelp(command) => shell_help::run(command),
         }
     }

@@ -6,6 +6,7 @@ mod context;
 mod deck;
 mod desync;
 mod discover;
+mod doctor;
 mod error;
 #[cfg_attr(feature = "window", path = "graphics_enabled.rs")]
 #[cfg_attr(not(feature = "window"), path = "graphics_disabled.rs")]

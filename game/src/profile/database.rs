@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, MAIN_DB, OpenFlags, TransactionBehavior, ffi};
 
 use super::{ProfileError, open_private_file};
 
@@ -64,12 +64,7 @@ impl Database {
         connection.busy_timeout(BUSY_TIMEOUT).map_err(failed)?;
         let mut database = Self { connection, path: path.to_owned() };
 
-        let is_empty = match database.read(inspect)? {
-            Contents::Newer => return Err(ProfileError::Newer(database.path)),
-            Contents::Foreign => return Err(database.damaged()),
-            Contents::Empty => true,
-            Contents::Current => false,
-        };
+        let is_empty = database.is_empty()?;
         // Unlike a write-ahead log, this keeps all in one file, which opens in a read-only folder.
         let durable = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; \
                        PRAGMA fullfsync = ON;";
@@ -78,6 +73,35 @@ impl Database {
             database.write(create_schema)?;
         }
         Ok(database)
+    }
+
+    /// Whether an existing file is undamaged and writable. Nothing is written.
+    pub(super) fn examine(path: &Path) -> Result<(), ProfileError> {
+        let failed = |error| ProfileError::database(path, error);
+        let open = |flags| Connection::open_with_flags(path, flags).map_err(failed);
+        // SQLite falls back on reading where it cannot write.
+        if open(OpenFlags::SQLITE_OPEN_READ_WRITE)?.is_readonly(MAIN_DB).map_err(failed)? {
+            return Err(ProfileError::ReadOnly(path.to_owned()));
+        }
+        let connection = open(OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        // A write that a crash cut short is no damage: the next start undoes it.
+        let code = inspect(&connection).err().and_then(|error| error.sqlite_error().copied());
+        if code.is_some_and(|code| code.extended_code.get() == ffi::SQLITE_READONLY_ROLLBACK) {
+            return Ok(());
+        }
+        let database = Self { connection, path: path.to_owned() };
+        database.is_empty()?;
+        database.checked().map(drop)
+    }
+
+    /// Fails for a file of a newer release or of another program.
+    fn is_empty(&self) -> Result<bool, ProfileError> {
+        match self.read(inspect)? {
+            Contents::Newer => Err(ProfileError::Newer(self.path.clone())),
+            Contents::Foreign => Err(self.damaged()),
+            Contents::Empty => Ok(true),
+            Contents::Current => Ok(false),
+        }
     }
 
     /// Reads the whole file, so that no write makes its damage worse.

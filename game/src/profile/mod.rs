@@ -2,6 +2,7 @@
 
 mod database;
 mod error;
+mod examine;
 mod friends;
 mod identity;
 mod journal;

@@ -22,6 +22,7 @@ use crate::session::{Ending, MatchStart, Session, SessionError, Setup, Start};
 pub(crate) enum Route {
     Menu,
     Settings,
+    Doctor,
 
     /// Asks for the player's name, and goes on to this route.
     NamePrompt(Box<Route>),

@@ -10,6 +10,7 @@ use super::screens::collection::Collection;
 use super::screens::deck_choice::DeckChoice;
 use super::screens::deck_import::DeckImport;
 use super::screens::deck_win_rates::DeckWinRates;
+use super::screens::doctor::Doctor;
 use super::screens::glossary::Glossary;
 use super::screens::history::History;
 use super::screens::host_terms::HostTerms;
@@ -31,6 +32,7 @@ pub(super) fn open(route: Route, app: &AppState) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(Menu::default()),
         Route::Settings => Box::new(Settings::default()),
+        Route::Doctor => Box::new(Doctor::start(app)),
 
         Route::NamePrompt(next) => Box::new(NamePrompt::new(*next)),
         Route::HostTerms => Box::new(HostTerms::default()),

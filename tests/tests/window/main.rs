@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod collection;
+mod doctor;
 mod ending;
 mod face_down;
 mod following;

@@ -5,6 +5,7 @@ pub(super) mod collection;
 pub(super) mod deck_choice;
 pub(super) mod deck_import;
 pub(super) mod deck_win_rates;
+pub(super) mod doctor;
 pub(super) mod glossary;
 pub(super) mod history;
 pub(super) mod host_terms;

@@ -10,6 +10,7 @@ use crate::settings::{ANIMATION_SPEEDS, VOLUMES};
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
 use crate::window::automation;
+use crate::window::route::Route;
 use crate::window::screen::{Screen, Transition};
 use crate::window::ui::error_text::explain_settings;
 use crate::window::ui::{self, Page};
@@ -49,6 +50,7 @@ impl Screen for Settings {
             });
         });
         let back = page.back(app, "page-back");
+        let opens_doctor = ui::button(&mut page.footer, app, "doctor-open").clicked();
 
         let now = &app.settings;
         if now.language != before.language {
@@ -66,7 +68,11 @@ impl Screen for Settings {
             self.unsaved = false;
             app.save_settings();
         }
-        if back { Transition::Pop } else { Transition::Stay }
+        match (back, opens_doctor) {
+            (true, _) => Transition::Pop,
+            (_, true) => Transition::Push(Route::Doctor),
+            _ => Transition::Stay,
+        }
     }
 }
 

@@ -166,7 +166,7 @@ fn name_of(term: Term, locale: Locale) -> String {
     }
 }
 
-fn explain_profile(error: &ProfileError, locale: Locale) -> String {
+pub(in crate::window) fn explain_profile(error: &ProfileError, locale: Locale) -> String {
     let (id, path, cause) = match error {
         ProfileError::NoHome => return locale.text("error-no-home"),
         ProfileError::AlreadyOpen => return locale.text("error-seat-taken"),
