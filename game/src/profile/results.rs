@@ -30,7 +30,7 @@ pub(crate) enum Group {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tally {
     pub(crate) group: Group,
-    /// The name of the friend or deck in the latest of these matches, and its class there.
+    /// The name of the friend or deck in the latest of these matches, and the latest class that was shown.
     pub(crate) name: String,
     pub(crate) class: Class,
     counts: [usize; MatchResult::ALL.len()],
@@ -77,21 +77,23 @@ impl Tally {
     pub(crate) fn all(matches: &[StoredMatch], group_of: fn(&StoredMatch) -> Group) -> Vec<Self> {
         let mut tallies = BTreeMap::new();
         for stored in matches {
-            let start = |group: &Group| {
-                let (name, class) = match group {
-                    Group::Friend(_) => {
-                        (stored.opponent(), stored.details.classes[stored.seat.seat.other()])
-                    }
-                    Group::Deck(class, name) => (name.as_str(), *class),
-                };
-                Self {
-                    group: group.clone(),
-                    name: name.to_owned(),
-                    class,
-                    counts: Default::default(),
+            let group = group_of(stored);
+            let (name, class) = match &group {
+                Group::Friend(_) => {
+                    (stored.opponent(), stored.details.classes[stored.seat.seat.other()])
                 }
+                Group::Deck(class, name) => (name.as_str(), *class),
             };
-            let tally = tallies.entry(group_of(stored)).or_insert_with_key(start);
+            let tally = tallies.entry(group.clone()).or_insert_with(|| Self {
+                group: group.clone(),
+                name: name.to_owned(),
+                class,
+                counts: Default::default(),
+            });
+            // A match can end before the classes are shown.
+            if tally.class == Class::Neutral {
+                tally.class = class;
+            }
             tally.counts[stored.result() as usize] += 1;
         }
         let mut tallies: Vec<_> = tallies.into_values().collect();

@@ -154,3 +154,14 @@ fn friends_are_known_by_key_and_not_by_name() {
     assert_eq!(friends.recognise(PublicKey([2; 32]), "bo"), Acquaintance::NewKey);
     assert_eq!(friends.recognise(PublicKey([2; 32]), "Cy"), Acquaintance::Stranger);
 }
+
+#[test]
+fn a_friend_has_the_latest_class_that_was_shown() {
+    let matches = [Class::Neutral, Class::Trickster, Class::Warden].map(|class| StoredMatch {
+        seat: seat(Seat::Host),
+        updated: std::time::SystemTime::UNIX_EPOCH,
+        details: MatchDetails { classes: PerSeat([Class::Warden, class]), ..details() },
+    });
+    let [friend] = &Tally::all(&matches, StoredMatch::friend)[..] else { panic!("one friend") };
+    assert_eq!((friend.class, friend.matches()), (Class::Trickster, 3));
+}
