@@ -2,9 +2,9 @@
 
 ending-you = You
 ending-set = { $count ->
-        [0] Set no card face down.
-        [one] Set 1 card face down.
-       *[other] Set { $count } cards face down.
+        [0] No face-down cards.
+        [one] 1 face-down card.
+       *[other] { $count } face-down cards.
     }
 ending-bluffs = { $bluffs ->
         [0] No bluff.

@@ -37,7 +37,7 @@ rematch-offered = { $name } wants a rematch.
 
 ## Practice
 
-result-practice-note = Practice games are not sealed, and leave no record.
+result-practice-note = Practice games are not audited, and leave no record.
 
 ## Verdicts
 

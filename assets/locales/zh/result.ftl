@@ -37,7 +37,7 @@ rematch-offered = { $name } 想再战一局。
 
 ## Practice
 
-result-practice-note = 练习对局不加封印，也不留记录。
+result-practice-note = 练习对局不作验证，也不留记录。
 
 ## Verdicts
 
