@@ -75,7 +75,7 @@ table-pose-how = You will be asked whenever this seal would answer, so that you 
 
 table-call = Call
 table-call-ask = Call this card?
-table-call-cost = A call costs { $number } mana. You have one each turn.
+table-call-cost = A call costs { $number } mana. You may call once a turn.
 table-if-bluff = If it is no seal
 table-if-bluff-right = You are right.
 table-if-bluff-result = It is discarded, and you gain 1 mana.
@@ -268,6 +268,8 @@ note-tempo = Rounds to go: { $rounds }
 note-tempo-text = A round ends when both players have had a turn.
 note-sheathed = Put away
 note-sheathed-text = A weapon gives attack only on its owner's turn.
+note-card-text = The card’s text
+note-scroll = Wheel or Page Down for more
 note-mana = Mana: { $mana } of { $crystals }
 note-mana-text = It refills and grows by one each turn, up to 10.
 note-overload = Overload

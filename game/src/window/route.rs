@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use sealbound_net::Record;
+use sealbound_net::link::LinkLost;
 use sealbound_rules::Deck;
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::pools::{DeckFormat, Pool};
@@ -48,6 +49,8 @@ pub(crate) enum Route {
     /// The session stays open, for a rematch. `summary` is of the last game, if one has begun.
     OnlineResult {
         session: Session,
+        /// Why the link was down when the match ended, if it was.
+        lost: Option<LinkLost>,
         start: Box<MatchStart>,
         ending: Box<Ending>,
         summary: Option<Box<GameSummary>>,

@@ -42,8 +42,8 @@ pub(super) fn open(route: Route, app: &AppState) -> Box<dyn Screen> {
         Route::LobbyWithSetup { start, setup } => Box::new(Lobby::with(app, *setup, start)),
         Route::SessionFailed(failure) => Box::new(Lobby::failed(failure)),
         Route::OnlineMatch { session, start } => Box::new(OnlineScreen::new(session, *start)),
-        Route::OnlineResult { session, start, ending, summary, chat } => Box::new(
-            OnlineResult::new(app, session, (*start, *ending), summary.map(|it| *it), chat),
+        Route::OnlineResult { session, lost, start, ending, summary, chat } => Box::new(
+            OnlineResult::new(app, (session, lost), (*start, *ending), summary.map(|it| *it), chat),
         ),
 
         Route::PracticeSetup(options) => Box::new(DeckChoice::new(app, Some(options))),

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::online::start_match;
 
-fn concede(player: &GameWindow<'_>) {
+pub(super) fn concede(player: &GameWindow<'_>) {
     for name in ["button.menu", "table-concede", "table-concede-now"] {
         player.click(name);
     }
@@ -34,7 +34,7 @@ enemy seals: wolf wax 1, snare wax 2
 }
 
 #[test]
-fn friends_chat_copy_a_deck_and_accept_a_rematch_from_the_replay() {
+fn friends_chat_copy_a_deck_and_accept_rematches_from_the_replay_and_the_deck_choice() {
     let desktop = Desktop::default();
     let [host, guest] = start_match(&desktop, "en");
     host.click("button.chat");
@@ -66,6 +66,15 @@ fn friends_chat_copy_a_deck_and_accept_a_rematch_from_the_replay() {
     }
     concede(&host);
     guest.wait_for("an even score", |snapshot| snapshot["friend_score"] == json!([1, 1, 0]));
+
+    guest.click("result.deck");
+    host.click("result.rematch");
+    let above = guest.wait_for("the offer", |it| it["rects"]["rematch.accept"].is_array());
+    assert_ne!(above["screen"], "result");
+    guest.press("F2");
+    host.wait_for("an opening hand", |snapshot| snapshot["tray"].is_array());
+    concede(&host);
+    guest.wait_for("the lead", |snapshot| snapshot["friend_score"] == json!([2, 1, 0]));
     host.click("result.menu");
     guest.wait_for("the farewell", |snapshot| {
         snapshot["rematch"].as_str().is_some_and(|status| status.ends_with(" has left."))

@@ -120,3 +120,29 @@ fn the_fullest_table_becomes_idle_and_then_draws_no_frame() {
     assert!(has_stopped);
     assert_eq!(player.snapshot()["table_textures"], 2);
 }
+
+#[test]
+fn a_long_text_scrolls_beside_its_card_and_a_dialog_leaves_the_log() {
+    let ability = r#"{"when": "attacks", "on": {"side": "enemy"}, "effects": [{"do": {"damage": 1}, "to": "subject"}, {"do": {"damage": 2}, "to": "subject"}, {"do": {"damage": 3}, "to": "subject"}, {"do": {"damage": 4}, "to": "subject"}]}"#;
+    let scenario = format!(
+        "version 2\ncards own\ncard sage minion 1/1 {}\nenemy board: sage\nyou deck: 5 sage",
+        [ability; 12].join(" ")
+    );
+    let desktop = Desktop::default();
+    let player = GameWindow::at_scenario(&Config::for_pictures("en"), &desktop, &scenario);
+    player.wait_for_prompt("main");
+    player.point_at(&player.find("them/board", "sage"));
+    let shown = player.wait_for("a long text", |it| it["notes_below"].as_f64() > Some(0.0));
+    let text = shown["notes"][0].as_str().expect("the text comes first");
+    assert_eq!(text.matches("4 damage").count(), 12);
+    player.keep_picture("long-text");
+    let has_reached_the_end = (0..10).any(|_| {
+        player.press("Next");
+        player.snapshot()["notes_below"] == 0.0
+    });
+    assert!(has_reached_the_end);
+
+    player.press("d");
+    let dialog = player.wait_for("the deck", |snapshot| snapshot["tray"] == json!(["sage"]));
+    assert!(dialog["rects"]["log"].is_array());
+}

@@ -5,14 +5,18 @@ use sealbound_rules::{CardId, CardType, HeldCard, Id, Seat, Unit};
 
 use super::animator::Appearance;
 use super::controls::{Controls, DialogKind, Hotspot, MatchContext};
-use super::layout;
 use super::placement::KeepClear;
 use super::pose::Pose;
 use crate::art::CARD;
 
+/// A card of a dialog that is this high needs no close-up.
+const LEGIBLE_HEIGHT: f32 = 270.0;
+
 pub(crate) struct Inspected {
     pub(super) hotspot: Hotspot,
     pub(super) card: Option<CardId>,
+    /// Which option of its card it is, in the dialog of a "choose one" card.
+    pub(super) mode: Option<u8>,
     pub(super) cost: Option<u8>,
     pub(super) unit: Option<Unit>,
     /// Where its card is shown large, unless it is that large already.
@@ -33,12 +37,13 @@ impl Inspected {
         let mut inspected = Self {
             hotspot,
             card: None,
+            mode: None,
             cost: None,
             unit: None,
             close_up: None,
             source: hitbox.rect(),
             keep_clear: if controls.is_dialog_open() {
-                KeepClear::NOTHING
+                KeepClear::LOG
             } else {
                 KeepClear::of(animator)
             },
@@ -65,8 +70,8 @@ impl Inspected {
             }
             Hotspot::History(index) => inspected.card = animator.history.entries.get(index)?.card(),
             Hotspot::DialogCard(index) => {
-                let dialog =
-                    controls.dialog.as_ref().filter(|dialog| dialog.kind != DialogKind::Mode)?;
+                let dialog = controls.dialog.as_ref()?;
+                inspected.mode = (dialog.kind == DialogKind::Mode).then_some(index as u8);
                 inspected.card = Some(dialog.cards.get(index)?.card);
             }
             Hotspot::Mana(_)
@@ -77,8 +82,8 @@ impl Inspected {
             _ => return None,
         }
         let has_face = |card: CardId| context.view.cards()[card].kind() != CardType::Hero;
-        let is_large = matches!(hotspot, Hotspot::DialogCard(_))
-            && hitbox.pose.height >= layout::CLOSE_UP_HEIGHT;
+        let is_large = inspected.mode.is_some()
+            || matches!(hotspot, Hotspot::DialogCard(_)) && hitbox.pose.height >= LEGIBLE_HEIGHT;
         if inspected.card.is_some_and(has_face) && !is_large {
             inspected.close_up = Some(inspected.keep_clear.close_up(inspected.source));
         }

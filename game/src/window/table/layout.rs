@@ -5,8 +5,11 @@ use sealbound_rules::{Seat, Unit};
 
 use super::pose::Pose;
 use crate::art;
+use crate::window::display::STAGE;
 
 const MIDDLE: Pos2 = pos2(640.0, 306.0);
+/// The least space on both sides of a dialog's cards.
+const GRID_MARGIN: f32 = 8.0;
 pub(super) const MINION_STEP: f32 = 114.0;
 /// The height of a card that is enlarged to be read.
 pub(super) const CLOSE_UP_HEIGHT: f32 = 320.0;
@@ -35,6 +38,8 @@ pub(super) const CALL_VERDICT: Pose = Pose::at(pos2(MIDDLE.x, 592.0), 44.0);
 /// The column of the log. A lesson's panel takes its upper part.
 pub(super) const LOG: Rect = Rect::from_min_max(pos2(4.0, 64.0), pos2(199.0, 602.0));
 pub(super) const CHAT_BUBBLES: Rect = Rect::from_min_max(pos2(1064.0, 480.0), pos2(1274.0, 664.0));
+/// The column for the panels about an absent opponent, to the right of the face-down cards.
+pub(super) const ABSENCE_PANEL: Rect = Rect::from_min_max(pos2(486.0, 8.0), pos2(1058.0, 604.0));
 pub(super) const SERIES_SCORE: Pose = Pose::at(pos2(316.0, 34.0), 52.0);
 pub(super) const CLOCK: Pose = Pose::at(pos2(960.0, 40.0), 48.0);
 /// The plate that says why a card is shown at the place of the stack.
@@ -183,8 +188,18 @@ pub(super) fn tempo(index: usize, count: usize) -> Pose {
     Pose::at(pos2(228.0, 204.0 + (240.0 / count as f32).min(40.0) * index as f32), 36.0)
 }
 
-/// One of the `count` cards of the card dialog.
+/// One of the `count` cards of the mulligan, at which there is no log yet.
+pub(super) fn mulligan_card(index: usize, count: usize) -> Pose {
+    card_in_grid(index, count, GRID_MARGIN)
+}
+
+/// One of the `count` cards of any other dialog, to the right of the log.
 pub(super) fn dialog_card(index: usize, count: usize) -> Pose {
+    card_in_grid(index, count, LOG.right() + GRID_MARGIN)
+}
+
+/// The grid is in the middle of the stage if it can be. It moves, and then shrinks, to begin at `left`.
+fn card_in_grid(index: usize, count: usize, left: f32) -> Pose {
     let (columns, height) = match count {
         0..=5 => (5, CLOSE_UP_HEIGHT),
         6..=14 => (7, 224.0),
@@ -196,8 +211,10 @@ pub(super) fn dialog_card(index: usize, count: usize) -> Pose {
     let columns = count.div_ceil(rows).max(1);
     let row = index / columns;
     let across = from_middle(index % columns, columns.min(count - row * columns));
-    let offset = vec2(across * 0.77, from_middle(row, rows) * 1.07) * height;
-    Pose::at(pos2(MIDDLE.x, 366.0) + offset, height)
+    let (step, room) = (vec2(0.77, 1.07), STAGE.x - GRID_MARGIN - left);
+    let height = height.min(room / (step.x * columns as f32));
+    let middle = MIDDLE.x.max(left + step.x * height * columns as f32 / 2.0);
+    Pose::at(pos2(middle, 366.0) + vec2(across, from_middle(row, rows)) * step * height, height)
 }
 
 fn from_middle(index: usize, count: usize) -> f32 {
@@ -209,7 +226,6 @@ mod tests {
     use sealbound_rules::limits;
 
     use super::*;
-    use crate::window::display::STAGE;
 
     fn assert_visible_and_apart(rects: &[Rect]) {
         for (index, rect) in rects.iter().enumerate() {
@@ -242,10 +258,12 @@ mod tests {
     }
 
     #[test]
-    fn the_card_dialog_holds_any_number_of_cards() {
+    fn the_card_dialog_holds_any_number_of_cards_beside_the_log() {
         for count in 1..200 {
             let cards = (0..count).map(|index| dialog_card(index, count).rect(art::CARD.aspect));
-            assert_visible_and_apart(&cards.chain([DIALOG_BUTTON.rect(2.6)]).collect::<Vec<_>>());
+            assert_visible_and_apart(
+                &cards.chain([DIALOG_BUTTON.rect(2.6), LOG]).collect::<Vec<_>>(),
+            );
         }
     }
 }

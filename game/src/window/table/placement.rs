@@ -17,8 +17,8 @@ const GAP: f32 = 8.0;
 pub(super) struct KeepClear([Rect; 3]);
 
 impl KeepClear {
-    /// For a dialog, behind which the table is out of use.
-    pub(super) const NOTHING: Self = Self([Rect::NOTHING; 3]);
+    /// For a dialog, behind which the face-down cards are out of use.
+    pub(super) const LOG: Self = Self([layout::LOG, Rect::NOTHING, Rect::NOTHING]);
 
     pub(super) fn of(animator: &Animator) -> Self {
         let [host, guest] = Seat::BOTH.map(|seat| {
@@ -75,7 +75,7 @@ mod tests {
     use crate::art::Sprite;
     use crate::window::table::controls::Controls;
     use crate::window::table::inspected::Inspected;
-    use crate::window::table::panels::TOOLTIP_WIDTH;
+    use crate::window::table::panels::{TOOLTIP_MAX_HEIGHT, TOOLTIP_WIDTH};
     use crate::window::table::test_support::{board, match_context};
 
     const FULLEST: &str = include_str!("../../../../tests/boards/fullest.scenario");
@@ -103,7 +103,7 @@ mod tests {
             .chain(bands.map(layout::text_band))
             .chain(plates.map(|plate| plate.rect(4.0)))
             .chain((0..2 * limits::BOARD).map(|it| layout::tempo(it, 2 * limits::BOARD).rect(1.0)))
-            .chain([layout::CHAT_BUBBLES])
+            .chain([layout::CHAT_BUBBLES, layout::ABSENCE_PANEL])
             .for_each(|rect| assert_clear(rect, &animator));
     }
 
@@ -125,7 +125,7 @@ mod tests {
                 assert!(!card.intersects(inspected.source), "{card} covers its source");
                 close_ups += 1;
             }
-            for height in [60.0, 250.0, 450.0, 700.0] {
+            for height in [60.0, 250.0, 450.0, TOOLTIP_MAX_HEIGHT] {
                 let tooltip = inspected.tooltip(vec2(TOOLTIP_WIDTH, height));
                 assert_clear(tooltip, &animator);
                 assert!(card.is_none_or(|card| !card.intersects(tooltip)), "{tooltip}");
@@ -133,6 +133,17 @@ mod tests {
         }
         // Minions, weapons, powers and the player's own face-down cards.
         assert_eq!(close_ups, 14 + 2 + 2 + 3);
+    }
+
+    #[test]
+    fn no_close_up_or_tooltip_in_a_dialog_covers_the_log() {
+        for (index, count) in (1..40).flat_map(|count| (0..count).map(move |it| (it, count))) {
+            let source = layout::dialog_card(index, count).rect(CARD.aspect);
+            let card = KeepClear::LOG.close_up(source).rect(CARD.aspect);
+            let size = vec2(TOOLTIP_WIDTH, TOOLTIP_MAX_HEIGHT);
+            let tooltip = KeepClear::LOG.tooltip(size, source, Some(card));
+            assert!(!card.intersects(layout::LOG) && !tooltip.intersects(layout::LOG), "{source}");
+        }
     }
 
     #[test]

@@ -32,19 +32,14 @@ impl Table {
     }
 
     pub(super) fn show_panels(&mut self, ui: &Ui, app: &AppState) -> Transition {
-        if !self.controls.is_dialog_open() {
+        if !self.controls.is_mulligan_open() {
             self.show_log(ui, app);
         }
         let (context, connection) = (match_context!(self, app), self.driver.connection());
         if let Some(inspected) = Inspected::hovered(&self.controls, context) {
-            self.tooltip.show(
-                ui,
-                &inspected,
-                &self.controls.marks,
-                context,
-                connection,
-                app.locale,
-            );
+            self.tooltip.show(ui, &inspected, &mut self.controls, context, connection, app.locale);
+        } else {
+            self.controls.tooltip_scroll = None;
         }
         let is_online = connection.is_some();
         if is_online && let Some(action) = self.chat.show(ui, &self.names, app.locale) {

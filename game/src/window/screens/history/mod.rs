@@ -6,8 +6,9 @@ mod rows;
 use std::path::Path;
 
 use egui::{Ui, vec2};
+use serde_json::Value;
 
-use crate::profile::{StoredMatch, Tally};
+use crate::profile::{MatchResult, StoredMatch, Tally};
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
 use crate::window::automation;
@@ -40,6 +41,18 @@ enum Tab {
 enum Row<'a> {
     Match(&'a StoredMatch),
     Tally(&'a Tally),
+}
+
+impl Row<'_> {
+    /// A match's result, or a tally's count of each result.
+    fn for_tests(&self) -> Value {
+        match self {
+            Self::Match(stored) => stored.result().name().into(),
+            Self::Tally(tally) => {
+                MatchResult::ALL.map(|it| (it.name(), tally.count(it))).into_iter().collect()
+            }
+        }
+    }
 }
 
 impl History {
@@ -152,6 +165,7 @@ impl Screen for History {
         let load_error = self.loader.error.clone().map(|error| explain(&error.into(), locale));
         load_error.iter().chain(&self.error).for_each(|text| ui::error_box(&mut page.body, text));
         automation::expose("rows", || self.len());
+        automation::expose("first_row", || (self.len() > 0).then(|| self.row(0).for_tests()));
         let chosen = if self.len() > 0 { self.list(&mut page.body, app) } else { None };
         if self.loader.matches.is_empty() && load_error.is_none() {
             page.body.add_space(150.0);

@@ -11,6 +11,7 @@ mod side_tabs;
 
 use egui::Ui;
 use sealbound_net::Verdict;
+use sealbound_net::link::LinkLost;
 
 use crate::session::{Ending, MatchStart, Resume, Session, Start};
 use crate::window::app_state::AppState;
@@ -45,7 +46,7 @@ impl OnlineResult {
     /// `summary` is the last game as the table saw it. The record adds the opponent's cards to it.
     pub(crate) fn new(
         app: &AppState,
-        session: Session,
+        (session, lost): (Session, Option<LinkLost>),
         (start, ending): (MatchStart, Ending),
         summary: Option<GameSummary>,
         chat: ChatBox,
@@ -55,7 +56,7 @@ impl OnlineResult {
             ending,
             games: Games::new(summary),
             score: None,
-            session: OpenSession::new(session),
+            session: OpenSession::new(session, lost),
             rematch: Rematch::default(),
             panel: EndingPanel::default(),
             audit: Audit::default(),

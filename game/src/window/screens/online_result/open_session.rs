@@ -28,8 +28,8 @@ pub(super) enum News {
 }
 
 impl OpenSession {
-    pub(super) fn new(session: Session) -> Self {
-        Self { session: Some(session), lost: None, failure: None }
+    pub(super) fn new(session: Session, lost: Option<LinkLost>) -> Self {
+        Self { session: Some(session), lost, failure: None }
     }
 
     pub(super) fn send(&self, request: Request) {

@@ -22,6 +22,7 @@ impl Score {
         let [won, lost, drawn] =
             [MatchResult::Won, MatchResult::Lost, MatchResult::Drawn].map(|it| self.0.count(it));
         automation::expose("friend_score", || vec![won, lost, drawn]);
+        automation::expose("friend_claims", || self.0.count(MatchResult::Claimed));
         let variables = [
             ("name", heading.opponent.as_str().into()),
             ("won", won.into()),

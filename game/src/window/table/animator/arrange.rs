@@ -96,7 +96,7 @@ impl Animator {
             let (card, count) = (view.card(seat, held.face), side.hand.len());
             let pose = match (is_mine, card) {
                 (true, _) if interaction.hand_in_dialog => {
-                    layout::dialog_card(index, count).faded(0.0)
+                    layout::mulligan_card(index, count).faded(0.0)
                 }
                 // A revealed card of the opponent's sticks out far enough to be recognised.
                 (false, Some(_)) => layout.hand_card(seat, index, count).shifted(vec2(0.0, 22.0)),

@@ -4,6 +4,8 @@ use sealbound_rules::{CardId, Command, Face, Id, Need, Prompt, Seat, View};
 
 use super::{Controls, Hotspot, Intent, MatchContext, drag};
 use crate::window::table::face_down_marks::Mark;
+use crate::window::table::layout;
+use crate::window::table::pose::Pose;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DialogKind {
@@ -76,6 +78,14 @@ impl CardDialog {
         self
     }
 
+    /// Where the card with this index lies.
+    pub(crate) fn pose(&self, index: usize) -> Pose {
+        match self.kind {
+            DialogKind::Mulligan => layout::mulligan_card(index, self.cards.len()),
+            _ => layout::dialog_card(index, self.cards.len()),
+        }
+    }
+
     /// Whether it shows a deck or graveyard, and asks for no choice.
     pub(crate) fn is_read_only(&self) -> bool {
         matches!(self.kind, DialogKind::Deck | DialogKind::Graveyard(_))
@@ -135,6 +145,10 @@ fn awaits_mulligan(view: View<'_>) -> bool {
 impl Controls {
     pub(crate) fn is_dialog_open(&self) -> bool {
         self.dialog.as_ref().is_some_and(|dialog| !dialog.is_hidden)
+    }
+
+    pub(crate) fn is_mulligan_open(&self) -> bool {
+        self.dialog.as_ref().is_some_and(|dialog| dialog.kind == DialogKind::Mulligan)
     }
 
     /// Opens the dialog for a prompt, and closes it when the prompt has gone.

@@ -112,19 +112,20 @@ impl Controls {
 
     fn list_dialog(&mut self, context: MatchContext<'_>) {
         let Some(dialog) = &self.dialog else { return };
-        let (count, has_button) = (dialog.cards.len(), dialog.button().is_some());
+        let has_button = dialog.button().is_some();
         let is_call = matches!(dialog.kind, DialogKind::Call(_));
-        let is_mulligan = dialog.kind == DialogKind::Mulligan;
-        for index in 0..count {
-            self.add(Hotspot::DialogCard(index), layout::dialog_card(index, count), CARD.aspect);
-        }
+        self.hitboxes.extend((0..dialog.cards.len()).map(|index| Hitbox {
+            hotspot: Hotspot::DialogCard(index),
+            pose: dialog.pose(index),
+            aspect: CARD.aspect,
+        }));
         if is_call {
             self.add_button(Button::Dialog, layout::CALL_BUTTON);
             self.add_button(Button::Cancel, layout::CANCEL_CALL_BUTTON);
         } else if has_button {
             self.add_button(Button::Dialog, layout::DIALOG_BUTTON);
         }
-        if is_mulligan {
+        if self.is_mulligan_open() {
             self.add(Hotspot::Power(context.view.seat().other()), layout::MULLIGAN_POWER, 1.0);
         }
     }

@@ -51,8 +51,8 @@ impl Controls {
             Key::ArrowUp => Vec2::UP,
             Key::ArrowDown => Vec2::DOWN,
             Key::Tab => return self.pointer.focus = self.next_usable(backwards, context),
-            Key::PageDown => return self.log_scroll -= page,
-            Key::PageUp => return self.log_scroll += page,
+            Key::PageDown => return self.scroll_back(-page),
+            Key::PageUp => return self.scroll_back(page),
             _ => return,
         };
         let here = self.hovered.and_then(|hotspot| self.hitbox(hotspot));

@@ -82,6 +82,8 @@ pub(crate) struct Controls {
     pub(super) end_turn_warned: bool,
     /// How far the log is scrolled back, in points. The log keeps it within its length.
     pub(super) log_scroll: f32,
+    /// What the tooltip is about and how far it is scrolled, while it is too long for the stage.
+    pub(super) tooltip_scroll: Option<(Hotspot, f32)>,
     /// The index and the place of each visible entry of the log that has a card.
     pub(super) log_rows: Vec<(usize, Rect)>,
     /// The hitbox of every hotspot, from back to front.

@@ -9,7 +9,7 @@ use crate::window::table::layout;
 const DOUBLE_CLICK_SECONDS: f64 = 0.35;
 /// The distance in points that the mouse must move for a press to be a drag.
 const DRAG_THRESHOLD: f32 = 10.0;
-/// The points by which a notch of the wheel scrolls the log.
+/// The points by which a notch of the wheel scrolls.
 const WHEEL_STEP: f32 = 54.0;
 const TOOLTIP_DELAY_SECONDS: f32 = 0.3;
 
@@ -93,11 +93,8 @@ impl Controls {
             Event::PointerButton { button: PointerButton::Secondary, pressed: true, .. } => {
                 self.cancel();
             }
-            Event::MouseWheel { delta, .. }
-                if delta.y != 0.0
-                    && self.pointer.mouse.is_some_and(|it| layout::LOG.contains(it)) =>
-            {
-                self.log_scroll += WHEEL_STEP * delta.y.signum();
+            Event::MouseWheel { delta, .. } if delta.y != 0.0 && self.takes_wheel() => {
+                self.scroll_back(WHEEL_STEP * delta.y.signum());
             }
             Event::Key { key, pressed: true, repeat, modifiers, .. } if !modifiers.command => {
                 self.navigate(key, modifiers.shift, context);
@@ -108,6 +105,19 @@ impl Controls {
             _ => return,
         }
         self.refresh_hotspots(context);
+    }
+
+    fn takes_wheel(&self) -> bool {
+        self.tooltip_scroll.is_some()
+            || self.pointer.mouse.is_some_and(|it| layout::LOG.contains(it))
+    }
+
+    /// Scrolls a long tooltip towards its start, or else the log.
+    pub(super) fn scroll_back(&mut self, points: f32) {
+        match &mut self.tooltip_scroll {
+            Some((_, scroll)) => *scroll -= points,
+            None => self.log_scroll += points,
+        }
     }
 
     fn primary_button(&mut self, pressed: bool, now: f64, context: MatchContext<'_>) {

@@ -12,6 +12,7 @@ use crate::window::app_state::AppState;
 use crate::window::route::Route;
 use crate::window::screen::Transition;
 use crate::window::table::driver::{ConnectionStatus, Driver, SeriesScore, Update};
+use crate::window::table::layout;
 use crate::window::table::overlay::OverlayContext;
 use crate::window::ui::{ChatAction, ChatBox};
 
@@ -84,7 +85,7 @@ impl Driver for OnlineGame {
 
     fn overlay(&mut self, ui: &Ui, app: &mut AppState, _: OverlayContext<'_>) -> Transition {
         if let Some(online) = &mut self.online {
-            online.show_reconnect(ui, app);
+            online.show_reconnect(ui, app, layout::ABSENCE_PANEL);
         }
         Transition::Stay
     }

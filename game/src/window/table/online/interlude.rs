@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Key, Modifiers, Popup, Ui};
+use egui::{Key, Modifiers, Popup, Rect, Ui, pos2};
 use sealbound_net::Stage;
 use sealbound_rules::{OwnedView, PerSeat};
 
@@ -18,6 +18,9 @@ use crate::window::screen::Transition;
 use crate::window::table::driver::Update;
 use crate::window::table::panels::{Chat, Menu, MenuChoice, MenuContext};
 use crate::window::ui;
+
+/// The column for the panels about an absent opponent.
+const ABSENCE_PANEL: Rect = Rect::from_min_max(pos2(275.0, 8.0), pos2(1005.0, 604.0));
 
 pub(super) struct Interlude {
     page: Page,
@@ -116,7 +119,7 @@ impl Interlude {
         let Some(online) = slot else { return Transition::Stay };
         automation::expose("link_lost", || online.connection.is_lost);
         // These come before the page, as they take their keys from it.
-        online.show_reconnect(ui, app);
+        online.show_reconnect(ui, app, ABSENCE_PANEL);
         let choice = self.menu.show(ui, app.locale, MenuContext::away_from_table(true));
         let has_own_chat = self.name() == "between";
         self.show_page(ui, app, online, has_own_chat);

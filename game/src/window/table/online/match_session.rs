@@ -1,6 +1,6 @@
 //! The session of an online match, and all that its notices have said so far.
 
-use egui::Ui;
+use egui::{Rect, Ui};
 use sealbound_net::{GameResult, Stage};
 use sealbound_rules::{Outcome, OwnedView, PerSeat, Seat};
 
@@ -159,10 +159,10 @@ impl MatchSession {
         None
     }
 
-    pub(super) fn show_reconnect(&mut self, ui: &Ui, app: &AppState) {
+    pub(super) fn show_reconnect(&mut self, ui: &Ui, app: &AppState, column: Rect) {
         let request = match &mut self.reconnect {
-            Some(reconnect) => reconnect.show(ui, app, &self.start, self.can_claim),
-            None if self.can_claim => show_silence(ui, app, &self.start),
+            Some(reconnect) => reconnect.show(ui, app, column, &self.start, self.can_claim),
+            None if self.can_claim => show_silence(ui, app, column, &self.start),
             None => None,
         };
         if let Some(request) = request {
@@ -172,11 +172,12 @@ impl MatchSession {
 
     /// The screen that follows the match, if it has ended.
     pub(super) fn into_route(self, chat: &ChatBox) -> Option<Route> {
-        let Self { session, start, summary, end, .. } = self;
+        let Self { session, start, summary, end, reconnect, .. } = self;
+        let lost = reconnect.and_then(|panel| panel.cause());
         let (start, chat) = (Box::new(start), chat.clone());
         let summary = summary.map(Box::new);
         Some(match end? {
-            Ok(ending) => Route::OnlineResult { session, start, ending, summary, chat },
+            Ok(ending) => Route::OnlineResult { session, lost, start, ending, summary, chat },
             Err(failure) => Route::SessionFailed(failure),
         })
     }

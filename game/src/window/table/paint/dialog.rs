@@ -29,21 +29,21 @@ impl Painter<'_> {
             DialogKind::Mulligan => self.mulligan(),
             DialogKind::Answer(Prompt::Search | Prompt::Show) => {
                 self.text_background(hint);
-                self.text("table-both-see-it", hint, 900.0, CREAM);
+                self.text("table-both-see-it", hint, 860.0, CREAM);
             }
             DialogKind::Call(id) => self.stakes(id),
             DialogKind::Pose(_) if !dialog.cards.is_empty() => {
                 self.text_background(hint);
-                self.text("table-pose-how", hint, 900.0, CREAM);
+                self.text("table-pose-how", hint, 860.0, CREAM);
             }
             _ if dialog.cards.is_empty() => {
-                self.text("table-empty", layout::STATUS_LINE, 900.0, MUTED)
+                self.text("table-empty", layout::STATUS_LINE, 860.0, MUTED)
             }
             _ => {}
         }
 
         for (index, entry) in dialog.cards.iter().enumerate() {
-            let pose = layout::dialog_card(index, dialog.cards.len());
+            let pose = dialog.pose(index);
             let is_hovered = self.controls.hovered == Some(Hotspot::DialogCard(index));
             let glow = match dialog.kind {
                 _ if is_hovered => Some(GOLD),

@@ -19,9 +19,9 @@ pub(super) use chat::Chat;
 pub(super) use log::Log;
 pub(in crate::window) use menu::{Menu, MenuChoice, MenuContext};
 pub(super) use reconnect::{ReconnectPanel, show_silence};
-#[cfg(test)]
-pub(super) use tooltip::TOOLTIP_WIDTH;
 pub(super) use tooltip::Tooltip;
+#[cfg(test)]
+pub(super) use tooltip::{TOOLTIP_MAX_HEIGHT, TOOLTIP_WIDTH};
 
 /// An area whose `pivot` is at a point on the stage.
 pub(crate) fn area(ui: &Ui, name: &'static str, pivot: Align2, point: Pos2) -> Area {

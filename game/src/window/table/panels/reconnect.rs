@@ -1,12 +1,13 @@
 //! The panels for an opponent who is away or silent, with the codes for reconnecting and the claim.
 
-use egui::{Align2, Event, Key, Modifiers, Order, Ui, pos2};
+use egui::{Align2, Event, Key, Modifiers, Order, Rect, Ui};
 use sealbound_net::link::LinkLost;
 use sealbound_rules::Seat;
 
 use super::area;
 use crate::session::{MatchStart, Notice, Request};
 use crate::window::app_state::AppState;
+use crate::window::automation;
 use crate::window::ui::error_text::explain_lost;
 use crate::window::ui::{self, ConnectionPanel, theme};
 
@@ -21,39 +22,38 @@ impl ReconnectPanel {
         Self { cause, connection: ConnectionPanel::default() }
     }
 
+    pub(crate) fn cause(&self) -> Option<LinkLost> {
+        self.cause
+    }
+
     pub(crate) fn handle_notice(&mut self, notice: Notice) {
         self.connection.handle_notice(notice);
     }
 
-    /// Shows the panel, which takes every key but Escape.
+    /// Shows the panel in the middle of `column`. It takes every key but Escape.
     pub(in crate::window) fn show(
         &mut self,
         ui: &Ui,
         app: &AppState,
+        column: Rect,
         start: &MatchStart,
         can_claim: bool,
     ) -> Option<Request> {
-        if ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        if is_menu_open(ui) {
             return None;
         }
-        let place = area(ui, "paused", Align2::CENTER_CENTER, pos2(640.0, 306.0));
-        let panel = place.order(Order::Foreground).show(ui.ctx(), |ui| {
-            theme::use_ink(ui);
-            let contents = |ui: &mut Ui| {
-                let request = self.contents(ui, app, start);
-                can_claim.then(|| claim_offer(ui, app, "absent-away", start)).flatten().or(request)
-            };
-            theme::parchment().show(ui, contents).inner
+        let request = show_panel(ui, "paused", column, |ui| {
+            let request = self.contents(ui, app, start);
+            can_claim.then(|| claim_offer(ui, app, "absent-away", start)).flatten().or(request)
         });
         let is_taken =
             |event: &Event| matches!(event, Event::Key { key, .. } if *key != Key::Escape);
         ui.input_mut(|input| input.events.retain(|event| !is_taken(event)));
-        panel.inner
+        request
     }
 
     fn contents(&mut self, ui: &mut Ui, app: &AppState, start: &MatchStart) -> Option<Request> {
         let locale = app.locale;
-        ui.set_width(700.0);
         let name = [("name", start.opponent.name.as_str().into())];
         if self.cause == Some(LinkLost::Closed) {
             ui::heading(ui, locale.format("absent-left", &name));
@@ -83,14 +83,38 @@ impl ReconnectPanel {
 pub(in crate::window) fn show_silence(
     ui: &Ui,
     app: &AppState,
+    column: Rect,
     start: &MatchStart,
 ) -> Option<Request> {
-    let panel =
-        area(ui, "silence", Align2::CENTER_CENTER, pos2(640.0, 306.0)).show(ui.ctx(), |ui| {
-            theme::use_ink(ui);
-            ui.set_width(620.0);
-            theme::parchment().show(ui, |ui| claim_offer(ui, app, "absent-silent", start)).inner
+    if is_menu_open(ui) {
+        return None;
+    }
+    show_panel(ui, "silence", column, |ui| claim_offer(ui, app, "absent-silent", start))
+}
+
+fn is_menu_open(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+/// A parchment as wide as `column`, and as high as its contents.
+fn show_panel(
+    ui: &Ui,
+    name: &'static str,
+    column: Rect,
+    contents: impl FnOnce(&mut Ui) -> Option<Request>,
+) -> Option<Request> {
+    let (place, frame) =
+        (area(ui, name, Align2::CENTER_CENTER, column.center()), theme::parchment());
+    let panel = place.order(Order::Foreground).show(ui.ctx(), |ui| {
+        theme::use_ink(ui);
+        ui.set_width(column.width());
+        let framed = frame.show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            contents(ui)
         });
+        framed.inner
+    });
+    automation::expose_rect(name, panel.response.rect);
     panel.inner
 }
 

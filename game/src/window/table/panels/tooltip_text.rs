@@ -13,6 +13,9 @@ use crate::window::ui::keywords::keywords_of;
 /// More lines than this under one heading would run off the stage.
 const MAX_LINES: usize = 9;
 
+/// A card's face prints a longer text too small to read with ease, and in the end cuts it.
+const MAX_LEGIBLE_BYTES: usize = 320;
+
 /// A heading and its text.
 pub(super) type Section = (String, String);
 
@@ -82,10 +85,13 @@ impl TooltipBuilder<'_> {
             }
             _ => {}
         }
+        if let Some(card) = inspected.card {
+            self.long_text(card, inspected.mode);
+        }
         if let Some((owner, held)) = inspected.face_down(self.context) {
             self.face_down(owner, held);
         }
-        if let Some(card) = inspected.card {
+        if let (Some(card), None) = (inspected.card, inspected.mode) {
             self.keywords(card, inspected.unit.as_ref());
         }
         if let Some(unit) = &inspected.unit {
@@ -93,6 +99,18 @@ impl TooltipBuilder<'_> {
         }
         if let Some(id) = inspected.held() {
             self.own_enchantments(id);
+        }
+    }
+
+    /// The whole text of the card, or of its option `mode`, if its face has no room for that.
+    fn long_text(&mut self, card: CardId, mode: Option<u8>) {
+        let (cards, language) = (self.context.view.cards(), self.locale.language());
+        let text = match mode {
+            Some(mode) => cards.mode_text(card, mode, language),
+            None => cards.text(card, language),
+        };
+        if text.len() > MAX_LEGIBLE_BYTES {
+            self.sections.push((self.locale.text("note-card-text"), text.replace("**", "")));
         }
     }
 
