@@ -13,11 +13,11 @@ ending-unknown = { $unknown } 张仍未公开。
 ending-calls = { $who ->
         [you] { $calls ->
             [0] 对手没有质疑。
-           *[other] 对手质疑 { $calls } 次，猜对 { $right } 次。
+           *[other] 对手质疑：猜对 { $right }/{ $calls }。
         }
        *[they] { $calls ->
             [0] 你没有质疑。
-           *[other] 你质疑 { $calls } 次，猜对 { $right } 次。
+           *[other] 你质疑：猜对 { $right }/{ $calls }。
         }
     }
 ending-bluff = 虚张声势
