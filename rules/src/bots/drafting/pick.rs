@@ -9,7 +9,7 @@ use crate::pools::Draft;
 use crate::{CardId, CardSet, Class, Seat};
 
 /// What a card loses for each pick by which its class trails the other.
-const TRAILING_CLASS: Score = 4;
+const TRAILING_CLASS: Score = 3;
 
 /// A good card for `seat` among those left in the pack, unless there is none.
 ///
@@ -24,8 +24,10 @@ pub fn suggest_pick(cards: &CardSet, draft: &Draft, seat: Seat) -> Option<CardId
         let card = &cards[id];
         let behind = match card.class() {
             Class::Neutral => 0,
-            class => taken(leading) - taken(class),
+            class => (taken(leading) - taken(class)) as Score,
         };
-        Reverse(rating(card, cards) + shape.fit(card) - TRAILING_CLASS * behind as Score)
+        // The later it is, the less there is to gain from a change of class.
+        let lateness = if behind > 0 { picks().count() as Score } else { 0 };
+        Reverse(rating(card, cards) + shape.fit(card) - TRAILING_CLASS * behind - lateness)
     })
 }
