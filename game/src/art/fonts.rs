@@ -20,6 +20,9 @@ const CHINESE_FAMILIES: [&str; 10] = [
     "SimHei",
 ];
 
+/// The weight for a variable font. Noto's Chinese ones, which Windows has, default to a hairline.
+pub(crate) const WEIGHT_AXIS: (&str, f32) = ("wght", Weight::MEDIUM.0 as f32);
+
 /// A character that only a font for Simplified Chinese has.
 const CHINESE_PROBE: char = '伤';
 

@@ -4,13 +4,13 @@ use std::sync::LazyLock;
 
 use harfrust::{ShaperData, UnicodeBuffer};
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
+use skrifa::instance::{Location, LocationRef, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::canvas::Canvas;
 use super::colour::{INK, Rgb};
-use super::fonts::{FONTS, Typeface};
+use super::fonts::{FONTS, Typeface, WEIGHT_AXIS};
 
 /// From the middle of a capital or a Chinese character down to the baseline, in ems.
 const MIDDLE_TO_BASELINE: f32 = 0.32;
@@ -26,6 +26,8 @@ pub(super) enum Weight {
 struct Font {
     tables: FontRef<'static>,
     shaping: ShaperData,
+    /// Where on its axes a variable font is drawn.
+    location: Location,
     em: f32,
 }
 
@@ -33,7 +35,13 @@ impl Font {
     fn new(typeface: Typeface, scale: f32) -> Option<Self> {
         let tables = typeface.parse()?;
         let units = tables.metrics(Size::unscaled(), LocationRef::default()).units_per_em;
-        Some(Self { shaping: ShaperData::new(&tables), tables, em: f32::from(units) / scale })
+        let location = tables.axes().location([WEIGHT_AXIS]);
+        Some(Self {
+            shaping: ShaperData::new(&tables),
+            tables,
+            location,
+            em: f32::from(units) / scale,
+        })
     }
 }
 
@@ -112,7 +120,8 @@ impl OutlineBuilder {
         for (glyph, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
             if let Some(outline) = outlines.get(GlyphId::new(glyph.glyph_id)) {
                 // A damaged glyph in a system font is left blank.
-                let _ = outline.draw(Size::unscaled(), self);
+                let _ =
+                    outline.draw(DrawSettings::unhinted(Size::unscaled(), &font.location), self);
             }
             self.x += position.x_advance as f32 / font.em;
         }

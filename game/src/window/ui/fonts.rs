@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use egui::epaint::text::VariationCoords;
 use egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
-use crate::art::fonts::{FONTS, Typeface};
+use crate::art::fonts::{FONTS, Typeface, WEIGHT_AXIS};
 
 const BOLD: &str = "bold";
 
@@ -25,7 +26,11 @@ pub(super) fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let mut fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
     let mut add = |name: &str, typeface: Typeface, scale| {
-        let tweak = FontTweak { scale, ..FontTweak::default() };
+        let tweak = FontTweak {
+            scale,
+            coords: VariationCoords::new([WEIGHT_AXIS]),
+            ..FontTweak::default()
+        };
         let data = FontData { font: typeface.bytes.into(), index: typeface.index, tweak };
         fonts.font_data.insert(name.to_owned(), Arc::new(data));
         name.to_owned()
