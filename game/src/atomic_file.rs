@@ -15,7 +15,11 @@ pub(crate) fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()>
     let mut temporary = NamedTempFile::new_in(folder)?;
     temporary.write_all(contents.as_ref())?;
     temporary.as_file().sync_all()?;
-    temporary.persist(path).map(drop).map_err(|failed| failed.error)
+    temporary.persist(path).map_err(|failed| failed.error)?;
+    // The rename is on the disk only once its folder is. Windows and some file systems cannot
+    // sync a folder, and the file is in place either way.
+    let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
 #[cfg(test)]

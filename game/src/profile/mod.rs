@@ -49,7 +49,10 @@ impl Store {
 impl Profile {
     /// The profile in `dir`, or in the system's usual place for a program's data. Nothing is made.
     pub(crate) fn locate(dir: Option<&Path>) -> Result<Self, ProfileError> {
-        let usual = || Some(ProjectDirs::from("", "", "Sealbound")?.data_dir().to_owned());
+        let usual = || {
+            let dirs = ProjectDirs::from("", "", "Sealbound")?;
+            Some(usual_dir(dirs.data_local_dir(), dirs.data_dir()).to_owned())
+        };
         Ok(Self { dir: dir.map(Path::to_owned).or_else(usual).ok_or(ProfileError::NoHome)? })
     }
 
@@ -95,6 +98,12 @@ impl Profile {
     pub(crate) fn report_path(&self, seat: &SeatId) -> PathBuf {
         self.dir.join("reports").join(seat.to_string())
     }
+}
+
+/// The two differ on Windows, where a roaming folder can be put back to an old copy, from which a
+/// match would sign a frame twice. A profile that release 0.1.0 made there stays in use.
+fn usual_dir<'a>(local: &'a Path, roaming: &'a Path) -> &'a Path {
+    if roaming.exists() && !local.exists() { roaming } else { local }
 }
 
 fn create_private_dir(dir: &Path) -> io::Result<()> {

@@ -165,3 +165,12 @@ fn a_friend_has_the_latest_class_that_was_shown() {
     let [friend] = &Tally::all(&matches, StoredMatch::friend)[..] else { panic!("one friend") };
     assert_eq!((friend.class, friend.matches()), (Class::Trickster, 3));
 }
+
+#[test]
+fn a_new_profile_does_not_roam_and_an_old_one_stays_where_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let [local, roaming] = ["local", "roaming"].map(|name| folder.path().join(name));
+    assert_eq!(super::usual_dir(&local, &roaming), local);
+    std::fs::create_dir(&roaming).unwrap();
+    assert_eq!(super::usual_dir(&local, &roaming), roaming);
+}
