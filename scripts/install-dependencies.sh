@@ -7,7 +7,7 @@ readonly CJK_FONT_PACKAGE=fonts-wqy-microhei
 # For the second verifier, the window tests, and the network tests.
 readonly TEST_PACKAGES=(
   python3-nacl
-  xvfb xdotool xclip pulseaudio pulseaudio-utils libasound2-plugins
+  xvfb xdotool xclip weston libvulkan-dev pulseaudio pulseaudio-utils libasound2-plugins
   iproute2 nftables vde-switch vde-wirefilter miniupnpd-nftables coturn avahi-daemon avahi-utils dbus
 )
 readonly CARGO_DENY_VERSION=0.19.0

@@ -2,6 +2,7 @@
 
 use egui::{Rect, Vec2, vec2};
 use ggez::winit::dpi::LogicalSize;
+use ggez::winit::event::WindowEvent;
 use ggez::winit::window::{Fullscreen, Window};
 
 /// The size in points that every screen is laid out for.
@@ -26,17 +27,18 @@ pub(crate) struct Display {
 }
 
 impl Display {
-    pub(crate) fn apply(self, window: &Window) {
+    pub(crate) fn apply(self, ggez: &mut ggez::Context) {
+        let window = ggez.gfx.window();
         window.set_fullscreen(self.full_screen.then_some(Fullscreen::Borderless(None)));
         if self.full_screen {
             return;
         }
-        let max_scale = window.current_monitor().map_or(1.0, |monitor| {
-            let size = monitor.size().to_logical::<f32>(window.scale_factor());
-            fit(vec2(size.width, size.height))
-        });
-        let size = STAGE * self.scale_within(max_scale);
-        let _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
+        let size = STAGE * self.scale_within(max_scale(window));
+        // Wayland answers at once, and sends no event from which ggez would learn the size.
+        if let Some(size) = window.request_inner_size(LogicalSize::new(size.x, size.y)) {
+            let (mut id, mut resized) = (window.id(), WindowEvent::Resized(size));
+            ggez::event::process_window_event(ggez, &mut id, &mut resized);
+        }
     }
 
     /// The scale to use on a monitor that fits at most `max_scale`.
@@ -44,6 +46,15 @@ impl Display {
         let automatic = ((max_scale * 0.85 * 4.0).floor() / 4.0).max(1.0);
         self.scale.unwrap_or(automatic).min(max_scale)
     }
+}
+
+/// The largest scale that fits the window's monitor. On Wayland a new window is on none yet.
+fn max_scale(window: &Window) -> f32 {
+    let monitor = window.current_monitor().or_else(|| window.available_monitors().next());
+    monitor.map_or(1.0, |monitor| {
+        let size = monitor.size().to_logical::<f32>(monitor.scale_factor());
+        fit(vec2(size.width, size.height))
+    })
 }
 
 #[cfg(test)]

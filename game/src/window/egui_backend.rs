@@ -8,10 +8,12 @@ use ggez::graphics::GraphicsContext;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::window::Window;
 
-use super::display;
+use super::{automation, display};
 
 /// The limit that ggez asks of the device.
 const MAX_TEXTURE_SIDE: usize = 8192;
+/// ggez draws each frame in this format, whatever the surface's, and copies it over at the end.
+const FRAME_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8UnormSrgb;
 
 pub(super) struct EguiBackend {
     context: egui::Context,
@@ -31,8 +33,7 @@ impl EguiBackend {
         let scale = Some(window.scale_factor() as f32);
         let (root, side) = (ViewportId::ROOT, Some(MAX_TEXTURE_SIDE));
         let input = egui_winit::State::new(context.clone(), root, window, scale, None, side);
-        let renderer =
-            Renderer::new(&gfx.wgpu().device, gfx.surface_format(), RendererOptions::default());
+        let renderer = Renderer::new(&gfx.wgpu().device, FRAME_FORMAT, RendererOptions::default());
         let (primitives, textures_to_free) = (Vec::new(), Vec::new());
         Self { context, input, renderer, primitives, textures_to_free, textures_made: 0 }
     }
@@ -76,12 +77,14 @@ impl EguiBackend {
     /// Paints egui's latest output over what ggez has drawn.
     pub(super) fn paint(&mut self, gfx: &mut GraphicsContext) {
         let (device, queue) = (gfx.wgpu().device.clone(), gfx.wgpu().queue.clone());
-        let frame = gfx.frame().clone();
+        let (frame, surface_format) = (gfx.frame().clone(), gfx.surface_format());
         let Some(encoder) = gfx.commands() else { return };
         let screen = ScreenDescriptor {
             size_in_pixels: [frame.width(), frame.height()],
             pixels_per_point: self.context.pixels_per_point(),
         };
+        automation::expose("frame_size", || screen.size_in_pixels);
+        automation::expose("surface_format", || format!("{surface_format:?}"));
         self.renderer.update_buffers(&device, &queue, encoder, &self.primitives, &screen);
         let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {

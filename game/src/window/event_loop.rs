@@ -158,7 +158,7 @@ impl Handler {
     fn apply_display_settings(&mut self) {
         let wanted = self.app.display();
         if self.display.replace(wanted) != Some(wanted) {
-            wanted.apply(self.ggez.gfx.window());
+            wanted.apply(&mut self.ggez);
             self.update_frame_interval();
         }
     }
@@ -205,6 +205,8 @@ impl ApplicationHandler for Handler {
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         if self.next_frame.is_some_and(|next_frame| next_frame + REDRAW_TIMEOUT <= Instant::now()) {
             self.frame(false);
+            // A visible window gets here too after a slow frame, and must still show this one.
+            self.ggez.gfx.window().request_redraw();
         }
         if self.stack.is_empty() || self.failure.is_some() {
             return events.exit();

@@ -2,7 +2,10 @@
 
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, read_to_string};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
+
+pub(super) const WAYLAND_SOCKET: &str = "wayland";
 
 /// A process that ends with the test.
 pub struct Process(pub(super) Child);
@@ -63,5 +66,28 @@ impl Desktop {
         command.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24")]);
         let (server, number) = Process::start_and_wait(&mut command);
         (server, format!(":{number}"))
+    }
+
+    /// Starts weston with this shell in a window that fills `display`. Its socket is
+    /// in `runtime_dir`.
+    pub fn start_weston(
+        &self,
+        shell: &str,
+        display: &str,
+        size: &str,
+        runtime_dir: &Path,
+    ) -> Process {
+        let (width, height) = size.split_once('x').expect("a size is WIDTHxHEIGHT");
+        // The last process of the script is weston itself, so that it ends with the test.
+        let script = format!(
+            "(while [ ! -S {WAYLAND_SOCKET} ] && kill -0 $$; do sleep 0.05; done; echo ready) & \
+             exec weston --no-config --backend=x11-backend.so --use-pixman --idle-time=0 \
+             --shell={shell}-shell.so --socket={WAYLAND_SOCKET} --width={width} --height={height} \
+             --log=weston.log"
+        );
+        let mut command = self.command("env");
+        command.arg("-C").arg(runtime_dir).args(["sh", "-c", &script]);
+        Process::start_and_wait(command.env("DISPLAY", display).env("XDG_RUNTIME_DIR", runtime_dir))
+            .0
     }
 }

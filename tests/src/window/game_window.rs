@@ -1,6 +1,7 @@
 //! A running game window, driven with a real mouse, keyboard and clipboard.
 
 use std::cell::Cell;
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -10,7 +11,7 @@ use std::{fs, thread};
 use serde_json::{Value, json};
 use tempfile::{NamedTempFile, TempDir};
 
-use super::desktop::{Desktop, Process};
+use super::desktop::{Desktop, Process, WAYLAND_SOCKET};
 use crate::executable;
 
 /// Only a hung window takes this long.
@@ -26,6 +27,10 @@ pub struct Config {
     pub scale: u32,
     /// The profile's settings file.
     pub settings: Value,
+    /// The shell of weston, such as `kiosk` or `desktop`, if the game runs under Wayland.
+    pub wayland_shell: Option<&'static str>,
+    /// More variables for the game's environment.
+    pub environment: Vec<(&'static str, OsString)>,
 }
 
 impl Default for Config {
@@ -34,14 +39,25 @@ impl Default for Config {
         let settings = json!({
             "version": 1, "name_asked": true, "animation_speed": 3, "reduced_motion": true
         });
-        Self { monitor: "640x360", scale: 1, settings }
+        Self {
+            monitor: "640x360",
+            scale: 1,
+            settings,
+            wayland_shell: None,
+            environment: Vec::new(),
+        }
     }
 }
 
 impl Config {
     /// This monitor, with the settings of a new player who chose no name.
     pub fn with_monitor(monitor: &'static str, scale: u32) -> Self {
-        Self { monitor, scale, settings: json!({ "version": 1, "name_asked": true, "scale": 3 }) }
+        Self {
+            monitor,
+            scale,
+            settings: json!({ "version": 1, "name_asked": true, "scale": 3 }),
+            ..Self::default()
+        }
     }
 }
 
@@ -50,6 +66,7 @@ pub struct GameWindow<'a> {
     desktop: &'a Desktop,
     display: String,
     game: Process,
+    compositor: Option<Process>,
     _monitor: Process,
     home: TempDir,
     last_click: Cell<Option<([f64; 2], Instant)>>,
@@ -87,13 +104,24 @@ impl<'a> GameWindow<'a> {
         let (monitor, display) = desktop.start_x_server(config.monitor);
         let mut command = desktop.command(executable());
         command.args(arguments).arg("--data-dir").arg(home.path()).stdout(Stdio::null());
-        command.env("DISPLAY", &display).env("SEALBOUND_PROBE", home.path().join("probe.json"));
+        let start_weston =
+            |shell| desktop.start_weston(shell, &display, config.monitor, home.path());
+        let compositor = config.wayland_shell.map(start_weston);
+        match compositor {
+            Some(_) => command.env("WAYLAND_DISPLAY", WAYLAND_SOCKET),
+            None => command.env("DISPLAY", &display),
+        };
+        command.envs(config.environment.clone());
+        command.env("SEALBOUND_PROBE", home.path().join("probe.json"));
         command.env("WINIT_X11_SCALE_FACTOR", config.scale.to_string());
         let game = command.env("XDG_RUNTIME_DIR", home.path()).spawn().expect("the game starts");
         let (game, last_click) = (Process(game), Cell::new(None));
-        let game_window = Self { desktop, display, game, _monitor: monitor, home, last_click };
+        let game_window =
+            Self { desktop, display, game, compositor, _monitor: monitor, home, last_click };
         let window_id = game_window.wait_for("the first frame", |_| true)["window"].to_string();
-        game_window.xdotool(&["windowfocus", &window_id]);
+        if game_window.compositor.is_none() {
+            game_window.xdotool(&["windowfocus", &window_id]);
+        }
         game_window
     }
 
@@ -217,7 +245,13 @@ impl<'a> GameWindow<'a> {
             [0, 1, 2, 3].map(|index| snapshot["rects"][name][index].as_f64().expect("a number"));
         let middle = [x + width / 2.0, y + height / 2.0];
         let [x, y] = middle.map(|at| at.round().to_string());
-        self.xdotool(&["mousemove", "--window", &snapshot["window"].to_string(), &x, &y]);
+        match self.compositor {
+            // X does not know the window. Under the kiosk shell it fills the monitor.
+            Some(_) => self.xdotool(&["mousemove", &x, &y]),
+            None => {
+                self.xdotool(&["mousemove", "--window", &snapshot["window"].to_string(), &x, &y])
+            }
+        }
         middle
     }
 

@@ -17,3 +17,4 @@ mod series;
 mod sitting_down;
 mod sound;
 mod table;
+mod wayland;

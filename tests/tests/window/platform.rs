@@ -4,6 +4,7 @@ use std::process::Command;
 
 use sealbound_tests::window::{Config, Desktop, GameWindow};
 use sealbound_tests::{Running, executable};
+use serde_json::json;
 
 /// Runs a game that cannot open its window, and returns its one-line error.
 fn error_message(command: &mut Command) -> String {
@@ -32,6 +33,30 @@ fn a_missing_graphics_driver_gives_a_one_line_error() {
     let mut command = desktop.command(executable());
     command.env("DISPLAY", display).env("VK_DRIVER_FILES", "/no/driver.json");
     assert!(error_message(&mut command).contains("graphics driver"));
+}
+
+#[test]
+fn the_window_draws_on_a_surface_that_lists_rgba_first() {
+    let (desktop, folder) = (Desktop::default(), tempfile::tempdir().expect("a temporary folder"));
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/rgba_surface.c");
+    let mut compile = Command::new("cc");
+    compile.args(["-shared", "-fPIC", source, "-o"]).arg(folder.path().join("layer.so"));
+    assert!(compile.status().expect("a C compiler").success());
+    let manifest = json!({ "file_format_version": "1.1.0", "layer": {
+        "name": "VK_LAYER_rgba", "type": "INSTANCE", "library_path": "./layer.so",
+        "api_version": "1.3.0", "implementation_version": "1", "description": "RGBA surfaces",
+        "functions": { "vkGetInstanceProcAddr": "instance_function" },
+    }});
+    std::fs::write(folder.path().join("layer.json"), manifest.to_string()).expect("it is written");
+
+    let environment = vec![
+        ("VK_LAYER_PATH", folder.path().into()),
+        ("VK_INSTANCE_LAYERS", "VK_LAYER_rgba".into()),
+    ];
+    let player =
+        GameWindow::start_with(&Config { environment, ..Config::default() }, &desktop, &[]);
+    player.click("menu.settings");
+    assert_eq!(player.wait_for_screen("settings")["surface_format"], "Rgba8UnormSrgb");
 }
 
 #[test]
