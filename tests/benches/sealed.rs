@@ -75,7 +75,7 @@ fn fastest<T>(mut work: impl FnMut() -> T) -> Duration {
 /// The time to sign, and the time to check, as many messages as the match has.
 fn signature_times(pair: &Pair) -> (Duration, Duration) {
     let hellos_and_audits = 4;
-    let messages = 0..pair.peer(Seat::Host).report().steps + hellos_and_audits;
+    let messages = 0..pair.peer(Seat::Host).frames() + hellos_and_audits;
     let key = SigningKey::from_bytes(&[1; 32]);
     let sign =
         || messages.clone().map(|index| key.sign(&[index as u8; SIGNED_BYTES])).collect::<Vec<_>>();
