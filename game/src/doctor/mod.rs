@@ -17,7 +17,7 @@ use std::{env, fmt};
 
 use crate::profile::Profile;
 pub(crate) use finding::Finding;
-pub(crate) use private_paths::PrivatePaths;
+use private_paths::PrivatePaths;
 
 /// What a check is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,11 +58,11 @@ pub(crate) enum Caller {
 pub(crate) struct Check {
     pub(crate) subject: Subject,
     pub(crate) finding: Finding,
-    pub(crate) private_paths: PrivatePaths,
+    private_paths: PrivatePaths,
 }
 
 impl Check {
-    /// The finding in English.
+    /// The finding in English, with no path that names the user.
     pub(crate) fn message(&self) -> String {
         self.private_paths.hide(&self.finding.to_string())
     }

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 const HOME: &str = "~";
-const PROFILE: &str = "<profile>";
+const PROFILE: &str = "[profile]";
 
 /// Each folder to hide, with what stands for it.
 #[derive(Clone, Debug)]
-pub(crate) struct PrivatePaths(Vec<(String, &'static str)>);
+pub(super) struct PrivatePaths(Vec<(String, &'static str)>);
 
 impl PrivatePaths {
     /// A profile in the home folder keeps its path from there. Any other loses all of it.
@@ -20,7 +20,7 @@ impl PrivatePaths {
         Self(folders.filter_map(|(dir, sign)| Some((text(dir?), sign))).collect())
     }
 
-    pub(crate) fn hide(&self, text: &str) -> String {
+    pub(super) fn hide(&self, text: &str) -> String {
         self.0.iter().fold(text.to_owned(), |text, (dir, sign)| text.replace(dir, sign))
     }
 }
@@ -38,8 +38,8 @@ mod tests {
     #[cfg(unix)]
     fn no_path_keeps_the_users_name() {
         assert_eq!(hidden("/home/ann/", "/home/ann/games"), "~/games/settings.json");
-        assert_eq!(hidden("/home/ann", "/media/ann/stick"), "<profile>/settings.json");
-        assert_eq!(hidden("/home/ann", "/home/anna"), "<profile>/settings.json");
-        assert_eq!(hidden("/", "/srv/ann"), "<profile>/settings.json");
+        assert_eq!(hidden("/home/ann", "/media/ann/stick"), "[profile]/settings.json");
+        assert_eq!(hidden("/home/ann", "/home/anna"), "[profile]/settings.json");
+        assert_eq!(hidden("/", "/srv/ann"), "[profile]/settings.json");
     }
 }

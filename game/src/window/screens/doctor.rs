@@ -39,7 +39,7 @@ impl Doctor {
                 None => (CheckMark::Pending, locale.text("doctor-checking")),
                 Some(check) => (
                     if check.finding.is_ok() { CheckMark::Passed } else { CheckMark::Failed },
-                    check.private_paths.hide(&explain(&check.finding, locale)),
+                    explain(&check.finding, locale),
                 ),
             };
             automation::expose(subject.name(), || text.as_str());
