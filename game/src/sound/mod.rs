@@ -22,7 +22,7 @@ enum AudioCommand {
     /// A sound, and when it was asked for.
     Play(Sound, Instant),
     Volumes(Volumes),
-    DeviceFailed,
+    DeviceError,
     Stop,
 }
 
@@ -34,8 +34,8 @@ impl Audio {
     /// Nothing is heard before the first [`set_volumes`](Self::set_volumes).
     pub(crate) fn open() -> Self {
         let (sender, commands) = mpsc::channel();
-        let failures = sender.clone();
-        let run = move || output::run(&commands, failures);
+        let errors = sender.clone();
+        let run = move || output::run(&commands, errors);
         let _ = thread::Builder::new().name("sound".into()).spawn(run);
         Self(sender)
     }

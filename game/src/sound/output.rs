@@ -12,10 +12,10 @@ use super::{AudioCommand, Device, Sound};
 /// A sound that has waited longer for a device no longer fits what is on the screen.
 const MAX_DELAY: Duration = Duration::from_millis(500);
 
-/// Runs commands until the [`Audio`](super::Audio) is dropped. `failures` leads to `commands`.
-pub(super) fn run(commands: &Receiver<AudioCommand>, failures: Sender<AudioCommand>) {
+/// Runs commands until the [`Audio`](super::Audio) is dropped. `errors` leads to `commands`.
+pub(super) fn run(commands: &Receiver<AudioCommand>, errors: Sender<AudioCommand>) {
     let mut output =
-        Output { playing: None, volumes: Volumes::default(), retry: Retry::default(), failures };
+        Output { playing: None, volumes: Volumes::default(), retry: Retry::default(), errors };
     loop {
         let command = match output.time_until_attempt() {
             Some(pause) => commands.recv_timeout(pause).ok(),
@@ -25,7 +25,7 @@ pub(super) fn run(commands: &Receiver<AudioCommand>, failures: Sender<AudioComma
             None => output.open(),
             Some(AudioCommand::Play(sound, asked)) => output.play(sound, asked),
             Some(AudioCommand::Volumes(volumes)) => output.set_volumes(volumes),
-            Some(AudioCommand::DeviceFailed) => output.close_if_failed(),
+            Some(AudioCommand::DeviceError) => output.close_if_failed(),
             Some(AudioCommand::Stop) => return,
         }
     }
@@ -35,7 +35,7 @@ struct Output {
     playing: Option<(Device, Mix)>,
     volumes: Volumes,
     retry: Retry,
-    failures: Sender<AudioCommand>,
+    errors: Sender<AudioCommand>,
 }
 
 impl Output {
@@ -45,8 +45,8 @@ impl Output {
 
     fn open(&mut self) {
         let is_first_attempt = self.retry.is_first_attempt();
-        let failures = self.failures.clone();
-        match Device::open(move || _ = failures.send(AudioCommand::DeviceFailed)) {
+        let errors = self.errors.clone();
+        match Device::open(move || _ = errors.send(AudioCommand::DeviceError)) {
             Ok(device) => {
                 info!(rate = device.config().sample_rate(), "opened the sound device");
                 let (mix, signal) = Mix::start(self.volumes);
