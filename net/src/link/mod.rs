@@ -15,6 +15,7 @@ mod invite;
 mod lan;
 mod listener;
 mod nat;
+mod plain_socket;
 mod socket;
 mod tls;
 

@@ -3,7 +3,7 @@
 //! A router's NAT mapping belongs to one local port, so all three must use the same.
 
 use std::io::{self, IoSliceMut};
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, SocketAddr, UdpSocket};
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
@@ -12,7 +12,9 @@ use quinn::udp::{RecvMeta, Transmit};
 use quinn::{AsyncUdpSocket, Runtime, TokioRuntime, UdpPoller};
 use socket2::{Domain, Type};
 use tokio::sync::broadcast;
+use tracing::info;
 
+use super::plain_socket::PlainSocket;
 use crate::logging::rate_limited;
 
 /// Set in the first byte of every QUIC packet, and of no STUN or punch packet.
@@ -32,12 +34,26 @@ pub(super) struct Socket {
 impl Socket {
     /// Binds `address`; the IPv6 wildcard takes IPv4 too.
     pub(super) fn bind(address: SocketAddr) -> io::Result<Self> {
+        Self::bind_with(address, |socket| TokioRuntime.wrap_udp_socket(socket))
+    }
+
+    /// Falls back to a plain socket if `set_options` fails, as quinn's does under Wine.
+    fn bind_with(
+        address: SocketAddr,
+        set_options: impl FnOnce(UdpSocket) -> io::Result<Arc<dyn AsyncUdpSocket>>,
+    ) -> io::Result<Self> {
         let socket = socket2::Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
         if address.is_ipv6() {
             socket.set_only_v6(false)?;
         }
         socket.bind(&address.into())?;
-        let inner = TokioRuntime.wrap_udp_socket(socket.into())?;
+        let inner = match set_options(socket.try_clone()?.into()) {
+            Ok(inner) => inner,
+            Err(error) => {
+                info!(%error, "a socket option was refused, so the socket is a plain one");
+                Arc::new(PlainSocket::new(socket.into())?)
+            }
+        };
         Ok(Self { address: inner.local_addr()?, inner, raw_packets: broadcast::channel(32).0 })
     }
 
@@ -114,5 +130,31 @@ impl AsyncUdpSocket for Socket {
 
     fn max_receive_segments(&self) -> usize {
         self.inner.max_receive_segments()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::future::poll_fn;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_socket_whose_options_are_refused_still_sends_and_receives() {
+        let refuse = |_| Err(io::ErrorKind::Unsupported.into());
+        let bind = || Arc::new(Socket::bind_with(([127, 0, 0, 1], 0).into(), refuse).unwrap());
+        let (sender, receiver) = (bind(), bind());
+        let mut raw_packets = receiver.raw_packets();
+        let mut poller = sender.clone().create_io_poller();
+        poll_fn(|context| poller.as_mut().poll_writable(context)).await.unwrap();
+        sender.send_raw(b"\x01punch", receiver.address);
+
+        let (mut buffer, mut metadata) = ([0; 64], [RecvMeta::default()]);
+        let received = poll_fn(|context| {
+            receiver.poll_recv(context, &mut [IoSliceMut::new(&mut buffer)], &mut metadata)
+        });
+        assert_eq!(received.await.unwrap(), 1);
+        assert_eq!(raw_packets.try_recv().unwrap(), (b"\x01punch".to_vec(), sender.address));
+        assert!(receiver.may_fragment(), "quinn must not probe for larger packets");
     }
 }
