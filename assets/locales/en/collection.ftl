@@ -16,7 +16,8 @@ collection-import = Import
 collection-imported = The deck is now among yours.
 collection-undelete = Undo delete
 collection-new-card = Make a card
-collection-hint = Open a deck to build it, or click a card to make your own version of it. You can paste a deck or drop its file here.
+collection-hint = Open a deck to build it, or click a card to make your own version of it. You can paste a deck here.
+collection-drop-hint = Open a deck to build it, or click a card to make your own version of it. You can paste a deck or drop its file here.
 collection-left-out = Some of your card files are left out until you mend them:
 collection-large-file = { $path } is larger than the limit of { $most } bytes.
 

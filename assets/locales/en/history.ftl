@@ -26,7 +26,8 @@ past-count = { $count ->
 ## Record files
 
 picker-open-title = Open a record
-picker-open-hint = Or type or paste a path, or drop a file on this window
+picker-open-hint = Or type or paste a path
+picker-drop-hint = Or type or paste a path, or drop a file on this window
 picker-open = Open
 picker-export-title = Export the record
 picker-export-hint = A name, or a whole path

@@ -16,7 +16,8 @@ collection-import = 导入
 collection-imported = 牌组已加入你的牌组列表。
 collection-undelete = 撤销删除
 collection-new-card = 制作卡牌
-collection-hint = 打开牌组即可编辑；点击卡牌可制作你自己的版本。也可以在此粘贴牌组或拖入牌组文件。
+collection-hint = 打开牌组即可编辑；点击卡牌可制作你自己的版本。也可以在此粘贴牌组。
+collection-drop-hint = 打开牌组即可编辑；点击卡牌可制作你自己的版本。也可以在此粘贴牌组或拖入牌组文件。
 collection-left-out = 以下卡牌文件有误，修正之前不会载入：
 collection-large-file = { $path } 超过了 { $most } 字节的上限。
 

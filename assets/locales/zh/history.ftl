@@ -20,7 +20,8 @@ past-count = { $count } 场对局
 ## Record files
 
 picker-open-title = 打开记录
-picker-open-hint = 也可以输入或粘贴路径，或把文件拖进窗口
+picker-open-hint = 也可以输入或粘贴路径
+picker-drop-hint = 也可以输入或粘贴路径，或把文件拖进窗口
 picker-open = 打开
 picker-export-title = 导出记录
 picker-export-hint = 文件名或完整路径

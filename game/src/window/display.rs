@@ -5,6 +5,8 @@ use ggez::winit::dpi::LogicalSize;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::window::{Fullscreen, Window};
 
+use super::graphics::Graphics;
+
 /// The size in points that every screen is laid out for.
 pub(crate) const STAGE: Vec2 = vec2(1280.0, 720.0);
 
@@ -27,7 +29,7 @@ pub(crate) struct Display {
 }
 
 impl Display {
-    pub(crate) fn apply(self, ggez: &mut ggez::Context) {
+    pub(super) fn apply(self, ggez: &mut Graphics) {
         let window = ggez.gfx.window();
         window.set_fullscreen(self.full_screen.then_some(Fullscreen::Borderless(None)));
         if self.full_screen {

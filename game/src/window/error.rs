@@ -31,7 +31,6 @@ pub(crate) enum WindowError {
 impl From<GameError> for WindowError {
     fn from(error: GameError) -> Self {
         match error {
-            GameError::EventLoopError(_) => Self::NoDisplay,
             GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => {
                 Self::NoDriver
             }

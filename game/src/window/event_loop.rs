@@ -1,24 +1,33 @@
 //! The event loop. It draws only when something has changed, and sleeps otherwise.
 
-use std::panic;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use ggez::conf::{Backend, WindowMode, WindowSetup};
+use egui::{Key, KeyboardShortcut, Modifiers};
 use ggez::graphics::{Canvas, Color};
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::{ElementState, WindowEvent};
-use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::WindowId;
-use ggez::{ContextBuilder, GameError, GameResult};
+use ggez::{GameError, GameResult};
 
 use super::app_state::AppState;
 use super::automation;
 use super::display::{Display, STAGE};
 use super::egui_backend::EguiBackend;
 use super::error::WindowError;
+use super::graphics::Graphics;
 use super::screen::Screen;
 use super::screen_stack::ScreenStack;
+use super::ui;
+use crate::session;
+
+/// macOS keeps F11 for showing the desktop.
+const FULL_SCREEN: KeyboardShortcut = if cfg!(target_os = "macos") {
+    KeyboardShortcut::new(Modifiers::CTRL.plus(Modifiers::MAC_CMD), Key::F)
+} else {
+    KeyboardShortcut::new(Modifiers::NONE, Key::F11)
+};
 
 /// How long to wait for a redraw event before running a frame without drawing it, so that a match
 /// goes on in a hidden window.
@@ -30,7 +39,8 @@ pub(super) fn run(
     app: AppState,
     screens: Vec<Box<dyn Screen>>,
 ) -> Result<(), WindowError> {
-    let (ggez, event_loop) = create_window()?;
+    let (ggez, event_loop) = Graphics::open(STAGE)?;
+    ui::detect_file_drop(&egui, ggez.gfx.window());
     let (proxy, (sender, repaint_requests)) = (event_loop.create_proxy(), mpsc::channel());
     let waker = proxy.clone();
     app.set_wake_loop(move || _ = waker.send_event(()));
@@ -50,7 +60,8 @@ pub(super) fn run(
         last_frame: now,
         frame_interval: Duration::ZERO,
         next_frame: Some(now),
-        hidden: false,
+        // Metal has no surface for a new window until macOS reports it as visible.
+        is_occluded: cfg!(target_os = "macos"),
         frames: 0,
         releases: 0,
         failure: None,
@@ -59,35 +70,11 @@ pub(super) fn run(
     handler.failure.map_or(Ok(()), |error| Err(error.into()))
 }
 
-fn create_window() -> Result<(ggez::Context, EventLoop<()>), WindowError> {
-    let mode = WindowMode::default()
-        .dimensions(STAGE.x, STAGE.y)
-        .min_dimensions(STAGE.x / 2.0, STAGE.y / 2.0)
-        .resize_on_scale_factor_change(true)
-        .resizable(true);
-    let builder = ContextBuilder::new("sealbound", "sealbound")
-        .with_conf_file(false)
-        .backend(Backend::OnlyPrimary)
-        .window_setup(WindowSetup::default().title("Sealbound"))
-        .window_mode(mode);
-    // winit panics when one of the desktop's libraries is missing.
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let built = panic::catch_unwind(|| builder.build());
-    panic::set_hook(hook);
-    match built {
-        Ok(built) => Ok(built?),
-        Err(cause) => Err(cause
-            .downcast::<String>()
-            .map_or(WindowError::NoDisplay, |cause| WindowError::Panic(*cause))),
-    }
-}
-
 struct Handler {
     stack: ScreenStack,
     gui: EguiBackend,
     app: AppState,
-    ggez: ggez::Context,
+    ggez: Graphics,
     /// Repaint requests from any thread, as delays.
     repaint_requests: mpsc::Receiver<Duration>,
     /// What was last applied to the window.
@@ -96,7 +83,7 @@ struct Handler {
     frame_interval: Duration,
     /// When the next frame is wanted, if ever.
     next_frame: Option<Instant>,
-    hidden: bool,
+    is_occluded: bool,
     frames: u64,
     /// The number of key and button releases, from which a test knows that its input has arrived.
     releases: u64,
@@ -112,10 +99,17 @@ impl Handler {
         }
     }
 
+    /// ggez retries for ever to begin a frame on a surface that is occluded or empty. Windows
+    /// reports no occlusion, and gives a minimised window the size zero.
+    fn can_paint(&self) -> bool {
+        let size = self.ggez.gfx.window().inner_size();
+        !self.is_occluded && size.width > 0 && size.height > 0
+    }
+
     fn frame(&mut self, is_visible: bool) {
         (self.last_frame, self.next_frame) = (Instant::now(), None);
         let delay = self.gui.run(&self.ggez.gfx, |ui| {
-            if ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::F11)) {
+            if ui.input_mut(|input| input.consume_shortcut(&FULL_SCREEN)) {
                 self.app.toggle_full_screen();
             }
             self.stack.ui(ui, &mut self.app);
@@ -185,11 +179,15 @@ impl ApplicationHandler for Handler {
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
+        // A backend that failed has left the events of its own window.
+        if id != self.ggez.gfx.window().id() {
+            return;
+        }
         ggez::event::process_window_event(&mut self.ggez, &mut id, &mut event);
         match &event {
-            WindowEvent::RedrawRequested => return self.frame(!self.hidden),
+            WindowEvent::RedrawRequested => return self.frame(self.can_paint()),
             WindowEvent::CloseRequested => events.exit(),
-            WindowEvent::Occluded(hidden) => self.hidden = *hidden,
+            WindowEvent::Occluded(is_occluded) => self.is_occluded = *is_occluded,
             WindowEvent::Moved(_) => self.update_frame_interval(),
             WindowEvent::MouseInput { state: ElementState::Released, .. } => self.releases += 1,
             WindowEvent::KeyboardInput { event, .. } if !event.state.is_pressed() => {
@@ -200,6 +198,13 @@ impl ApplicationHandler for Handler {
         if self.gui.handle(self.ggez.gfx.window(), &event) {
             self.schedule(Duration::ZERO);
         }
+    }
+
+    /// After Cmd+Q, macOS ends the process without returning from the loop.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.ggez.gfx.window().set_visible(false);
+        self.stack = ScreenStack::new(Vec::new());
+        session::wait_for_shutdown();
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {

@@ -10,8 +10,9 @@ use std::path::Path;
 /// The modules of `window`, lowest first. Each may import only from the lines above its own, which
 /// also rules out cycles. All screens share one layer, so they cannot import each other.
 const LAYERS: &[&[&str]] = &[
-    &["game_summary"],
-    &["automation", "card_json", "display", "error", "lessons", "loaded_replay", "test_support"],
+    &["error", "game_summary"],
+    &["graphics"],
+    &["automation", "card_json", "display", "lessons", "loaded_replay", "test_support"],
     &["texture_cache"],
     &["app_state"],
     &["ui"],
@@ -20,7 +21,7 @@ const LAYERS: &[&[&str]] = &[
     &["table"],
     &["screens"],
     &["router"],
-    &["egui_backend", "screen_stack"],
+    &["egui_backend", "failure_dialog", "screen_stack"],
     &["event_loop", "import_order_tests"],
 ];
 

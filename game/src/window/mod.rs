@@ -11,7 +11,9 @@ mod display;
 mod egui_backend;
 mod error;
 mod event_loop;
+mod failure_dialog;
 mod game_summary;
+mod graphics;
 #[cfg(test)]
 mod import_order_tests;
 mod lessons;
@@ -68,6 +70,11 @@ pub(crate) fn open_session(
 }
 
 fn open_over_menu(options: &Options, first: Option<Route>) -> Result<(), WindowError> {
+    run(options, first)
+        .inspect_err(|error| failure_dialog::show_unless_in_terminal(error, options.lang))
+}
+
+fn run(options: &Options, first: Option<Route>) -> Result<(), WindowError> {
     let egui = egui::Context::default();
     let app = AppState::new(options, &egui)?;
     ui::theme::install(&egui);

@@ -164,7 +164,12 @@ impl Screen for RecordBrowser {
             ui::truncated_line(ui, self.folder.display().to_string(), 20.0);
         });
         ui::tinted_box(body, theme::SEPIA, |ui| chosen = self.listing(ui).or(chosen.take()));
-        let field = ui::text_field(&mut self.typed, locale.text(&format!("{verb}-hint")));
+        let hint = if self.export.is_none() && ui::can_drop_files(body) {
+            locale.text("picker-drop-hint")
+        } else {
+            locale.text(&format!("{verb}-hint"))
+        };
+        let field = ui::text_field(&mut self.typed, hint);
         let field = ui::register(body.add(field.desired_width(f32::INFINITY)), app, "picker-name");
         let is_entered = field.lost_focus() && body.input(|input| input.key_pressed(Key::Enter));
         ui::focus_by_default(&field);

@@ -42,7 +42,7 @@ pub(crate) use deck_summary::deck_summary;
 pub(crate) use dropdown::{dropdown, popup_grid, popup_menu};
 pub(crate) use ending::{EndingAreas, EndingHeading, EndingPanel, Mood, OpponentDeck};
 pub(crate) use enlarged_card::{EnlargedCard, has_mouse_rested, is_mouse_resting};
-pub(crate) use file_drop::dropped_file;
+pub(crate) use file_drop::{can_drop_files, detect_file_drop, dropped_file};
 pub(crate) use focus::{
     Axis, arrow_step, escape_pressed, focus_by_default, focus_ring, is_clicked, let_arrows_leave,
     register,

@@ -138,7 +138,11 @@ impl Collection {
     /// Returns whether Back was pressed, and whether "Make a card" was.
     fn footer(&self, ui: &mut Ui, app: &AppState) -> (bool, bool) {
         let back = ui::small_button(ui, app, "page-back", false).clicked();
-        let hint = if self.open_deck.is_some() { "builder-hint" } else { "collection-hint" };
+        let hint = match self.open_deck {
+            Some(_) => "builder-hint",
+            None if ui::can_drop_files(ui) => "collection-drop-hint",
+            None => "collection-hint",
+        };
         let create = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let create = ui::small_button(ui, app, "collection-new-card", false);
             self.status.show(ui, app.locale.text(hint));
