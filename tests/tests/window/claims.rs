@@ -1,12 +1,21 @@
 //! Claiming a match against a friend who stays away. Each test waits out the clock and 30 seconds.
 
 use sealbound_tests::window::{Desktop, GameWindow};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::ending::concede;
 
 /// The right edge of the face-down cards, in pixels of the default window.
 const FACE_DOWN_EDGE: f64 = 238.0;
+
+/// In the frame in which the panel grows, the button lies below the place where the panel settles.
+fn has_settled_claim_button(snapshot: &Value) -> bool {
+    let bottom = |name: &str| {
+        let rect = &snapshot["rects"][name];
+        Some(rect[1].as_f64()? + rect[3].as_f64()?)
+    };
+    bottom("absent.claim").is_some_and(|button| Some(button) < bottom("paused"))
+}
 
 /// A host who is offered a claim, and the guest who has gone back to the menu.
 fn abandoned_match(desktop: &Desktop) -> [GameWindow<'_>; 2] {
@@ -21,7 +30,7 @@ fn abandoned_match(desktop: &Desktop) -> [GameWindow<'_>; 2] {
 
     let paused = host.wait_for("the pause", |snapshot| snapshot["rects"]["paused"].is_array());
     assert!(paused["rects"]["absent.claim"].is_null());
-    let offer = host.wait_for("the claim", |it| it["rects"]["absent.claim"].is_array());
+    let offer = host.wait_for("the offer to claim", has_settled_claim_button);
     assert!(offer["rects"]["paused"][0].as_f64() > Some(FACE_DOWN_EDGE));
     host.keep_picture("claim-offer");
     [host, guest]

@@ -105,6 +105,7 @@ fn show_panel(
 ) -> Option<Request> {
     let (place, frame) =
         (area(ui, name, Align2::CENTER_CENTER, column.center()), theme::parchment());
+    let before = ui.memory(|memory| memory.area_rect(name)).map(|rect| rect.size());
     let panel = place.order(Order::Foreground).show(ui.ctx(), |ui| {
         theme::use_ink(ui);
         ui.set_width(column.width());
@@ -114,6 +115,10 @@ fn show_panel(
         });
         framed.inner
     });
+    // An area is centred by its size in the frame before.
+    if before.is_none_or(|size| (size - panel.response.rect.size()).length() > 1.0) {
+        ui.ctx().request_repaint();
+    }
     automation::expose_rect(name, panel.response.rect);
     panel.inner
 }
