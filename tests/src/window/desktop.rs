@@ -90,4 +90,11 @@ impl Desktop {
         Process::start_and_wait(command.env("DISPLAY", display).env("XDG_RUNTIME_DIR", runtime_dir))
             .0
     }
+
+    /// Starts a window manager on `display`, so that windows can be minimised and closed.
+    pub fn start_window_manager(&self, display: &str) -> Process {
+        let mut command = self.command("openbox");
+        command.args(["--sm-disable", "--startup", "echo ready"]).env("DISPLAY", display);
+        Process::start_and_wait(&mut command).0
+    }
 }

@@ -12,12 +12,22 @@ use serde_json::{Value, json};
 use tempfile::{NamedTempFile, TempDir};
 
 use super::desktop::{Desktop, Process, WAYLAND_SOCKET};
+use super::wine;
 use crate::executable;
 
 /// Only a hung window takes this long.
 const TIMEOUT: Duration = Duration::from_secs(60);
 /// The window takes a second press on one spot within a third of a second for a double click.
 const BETWEEN_CLICKS: Duration = Duration::from_millis(400);
+
+/// Which build of the game runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Build {
+    /// The one that was built with the test.
+    Native,
+    /// The one for Windows, under [`Wine`](super::Wine) and a window manager.
+    Windows,
+}
 
 /// The monitor and the settings that a game starts with.
 pub struct Config {
@@ -31,6 +41,8 @@ pub struct Config {
     pub wayland_shell: Option<&'static str>,
     /// More variables for the game's environment.
     pub environment: Vec<(&'static str, OsString)>,
+    /// The build to run.
+    pub build: Build,
 }
 
 impl Default for Config {
@@ -45,6 +57,7 @@ impl Default for Config {
             settings,
             wayland_shell: None,
             environment: Vec::new(),
+            build: Build::Native,
         }
     }
 }
@@ -67,6 +80,9 @@ pub struct GameWindow<'a> {
     display: String,
     game: Process,
     compositor: Option<Process>,
+    /// The X server's id of the window.
+    window_id: String,
+    _window_manager: Option<Process>,
     _monitor: Process,
     home: TempDir,
     last_click: Cell<Option<([f64; 2], Instant)>>,
@@ -102,7 +118,13 @@ impl<'a> GameWindow<'a> {
         arguments: &[&str],
     ) -> Self {
         let (monitor, display) = desktop.start_x_server(config.monitor);
-        let mut command = desktop.command(executable());
+        let (mut command, window_manager) = match config.build {
+            Build::Native => (desktop.command(executable()), None),
+            Build::Windows => (
+                wine::command(desktop, "sealbound-window.exe"),
+                Some(desktop.start_window_manager(&display)),
+            ),
+        };
         command.args(arguments).arg("--data-dir").arg(home.path()).stdout(Stdio::null());
         let start_weston =
             |shell| desktop.start_weston(shell, &display, config.monitor, home.path());
@@ -116,11 +138,30 @@ impl<'a> GameWindow<'a> {
         command.env("WINIT_X11_SCALE_FACTOR", config.scale.to_string());
         let game = command.env("XDG_RUNTIME_DIR", home.path()).spawn().expect("the game starts");
         let (game, last_click) = (Process(game), Cell::new(None));
-        let game_window =
-            Self { desktop, display, game, compositor, _monitor: monitor, home, last_click };
-        let window_id = game_window.wait_for("the first frame", |_| true)["window"].to_string();
+        let mut game_window = Self {
+            desktop,
+            display,
+            game,
+            compositor,
+            window_id: String::new(),
+            _window_manager: window_manager,
+            _monitor: monitor,
+            home,
+            last_click,
+        };
+        let first_frame = game_window.wait_for("the first frame", |_| true);
+        game_window.window_id = match config.build {
+            Build::Native => first_frame["window"].to_string(),
+            Build::Windows => game_window.xdotool_output(&[
+                "search",
+                "--sync",
+                "--onlyvisible",
+                "--name",
+                "^Sealbound$",
+            ]),
+        };
         if game_window.compositor.is_none() {
-            game_window.xdotool(&["windowfocus", &window_id]);
+            game_window.xdotool(&["windowfocus", &game_window.window_id]);
         }
         game_window
     }
@@ -152,11 +193,20 @@ impl<'a> GameWindow<'a> {
 
     /// Takes the window off the monitor, as minimising it does, while `meanwhile` runs.
     pub fn while_hidden<T>(&self, meanwhile: impl FnOnce() -> T) -> T {
-        let window_id = self.snapshot()["window"].to_string();
-        self.xdotool(&["windowunmap", "--sync", &window_id]);
+        self.xdotool(&["windowunmap", "--sync", &self.window_id]);
         let result = meanwhile();
-        self.xdotool(&["windowmap", "--sync", &window_id, "windowfocus", &window_id]);
+        self.xdotool(&["windowmap", "--sync", &self.window_id, "windowfocus", &self.window_id]);
         result
+    }
+
+    /// Has the window manager minimise the window while `meanwhile` runs.
+    pub fn while_minimised(&self, meanwhile: impl FnOnce()) {
+        let place = || self.xdotool_output(&["getwindowgeometry", &self.window_id]);
+        let before = place();
+        self.xdotool(&["windowminimize", "--sync", &self.window_id]);
+        meanwhile();
+        self.xdotool(&["windowactivate", "--sync", &self.window_id]);
+        self.wait_for("the window to slide back", |_| place() == before);
     }
 
     /// What the window shows now.
@@ -248,9 +298,7 @@ impl<'a> GameWindow<'a> {
         match self.compositor {
             // X does not know the window. Under the kiosk shell it fills the monitor.
             Some(_) => self.xdotool(&["mousemove", &x, &y]),
-            None => {
-                self.xdotool(&["mousemove", "--window", &snapshot["window"].to_string(), &x, &y])
-            }
+            None => self.xdotool(&["mousemove", "--window", &self.window_id, &x, &y]),
         }
         middle
     }
@@ -265,8 +313,13 @@ impl<'a> GameWindow<'a> {
     }
 
     fn xdotool(&self, arguments: &[&str]) {
-        let status = self.tool("xdotool").args(arguments).status().expect("xdotool starts");
-        assert!(status.success(), "xdotool {arguments:?} failed");
+        self.xdotool_output(arguments);
+    }
+
+    fn xdotool_output(&self, arguments: &[&str]) -> String {
+        let output = self.tool("xdotool").args(arguments).output().expect("xdotool starts");
+        assert!(output.status.success(), "xdotool {arguments:?} failed: {output:?}");
+        String::from_utf8_lossy(&output.stdout).trim().to_owned()
     }
 
     fn tool(&self, program: &str) -> Command {

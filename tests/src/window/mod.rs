@@ -7,9 +7,11 @@ mod moves;
 mod pictures;
 mod seating;
 mod sound_server;
+mod wine;
 
 pub use desktop::Desktop;
 pub use drafting::count;
-pub use game_window::{Config, GameWindow};
+pub use game_window::{Build, Config, GameWindow};
 pub use moves::{InputDevice, piece};
 pub use sound_server::{Recording, SAMPLE_RATE, SoundServer};
+pub use wine::Wine;

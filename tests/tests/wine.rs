@@ -1,0 +1,91 @@
+//! The Windows build under Wine, on loopback in a network namespace. `scripts/test-windows` runs it.
+#![cfg(test)]
+#![cfg(target_os = "linux")]
+
+use std::path::Path;
+use std::process::Command;
+
+use sealbound_tests::window::{Build, Config, Desktop, GameWindow, InputDevice, Wine};
+use sealbound_tests::{Running, executable};
+use tempfile::TempDir;
+
+const HOST: [&str; 3] = ["host", "--bind", "127.0.0.1:0"];
+const SLOW_PACE: [&str; 2] = ["--pace", "100"];
+const SCENARIO: &str = "version 1
+cards own
+card wolf minion 3/2 cost 1
+card ox minion 2/9 cost 9
+you hand: wolf
+both deck: 5 ox";
+
+/// Starts `host`, `join` or `resume` with a bot.
+fn play(mut game: Command, profile: &Path, arguments: &[&str]) -> Running {
+    game.args(arguments).args(["--headless", "--bot", "greedy", "--json", "--data-dir"]);
+    Running::start(game.arg(profile))
+}
+
+fn invite(host: &mut Running) -> String {
+    host.expect("listening")["invite"].as_str().unwrap().to_owned()
+}
+
+#[track_caller]
+fn assert_verified(players: [Running; 2]) {
+    let exits = players.map(Running::finish);
+    for exit in &exits {
+        assert_eq!((&exit.result()["verdict"], exit.status), (&"verified".into(), Some(0)));
+    }
+    assert_eq!(exits[0].result()["hash"], exits[1].result()["hash"]);
+}
+
+#[test]
+#[ignore = "scripts/test-windows runs it"]
+fn a_match_against_linux_is_verified_in_each_seat() {
+    let desktop = Desktop::default();
+    let wine = Wine::start_headless(&desktop);
+    let (windows, linux) = (|| wine.command("sealbound.exe"), || desktop.command(executable()));
+    for (host, guest) in [(windows(), linux()), (linux(), windows())] {
+        let folder = TempDir::new().unwrap();
+        let mut host = play(host, &folder.path().join("host"), &HOST);
+        let guest = play(guest, &folder.path().join("guest"), &["join", &invite(&mut host)]);
+        assert_verified([host, guest]);
+    }
+}
+
+#[test]
+#[ignore = "scripts/test-windows runs it"]
+fn a_killed_game_resumes_from_a_profile_with_spaces_and_chinese_in_its_path() {
+    let desktop = Desktop::default();
+    let wine = Wine::start_headless(&desktop);
+    let folder = TempDir::new().unwrap();
+    let profile = folder.path().join("小明 的 游戏").join("my profile");
+    let windows_path = format!("Z:{}", profile.display()).replace('/', "\\");
+    let windows =
+        |arguments: &[&str]| play(wine.command("sealbound.exe"), windows_path.as_ref(), arguments);
+
+    let linux = desktop.command(executable());
+    let mut host = play(linux, &folder.path().join("host"), &[&HOST[..], &SLOW_PACE].concat());
+    let mut guest = windows(&["join", &invite(&mut host)]);
+    guest.expect_where("step", |event| event["step"].as_u64() >= Some(10));
+    assert_eq!(guest.kill().all("result").count(), 0, "the match ended before the kill");
+    assert_verified([host, windows(&["resume"])]);
+    assert_eq!(profile.join("records").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+#[ignore = "scripts/test-windows runs it"]
+fn a_practice_turn_is_played_by_mouse_around_minimising() {
+    let desktop = Desktop::default();
+    let _wine = Wine::start(&desktop);
+    let config = Config { monitor: "800x600", build: Build::Windows, ..Config::default() };
+    let player = GameWindow::at_scenario(&config, &desktop, SCENARIO);
+    player.wait_for_prompt("main");
+    assert_eq!(player.make_a_move(InputDevice::Mouse), Some("play"));
+    player.find("me/board", "wolf");
+    let turn = player.wait_for_idle()["turn"].as_u64().unwrap();
+
+    player.while_minimised(|| std::thread::sleep(std::time::Duration::from_secs(2)));
+    // The hero power is unused, so ending the turn needs confirming.
+    player.click("button.turn");
+    player.click("button.turn");
+    player.wait_for("the next turn", |snapshot| snapshot["turn"] == turn + 2);
+}
