@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Area, Id, LayerId, Order, Pos2, Rect, Ui, pos2};
+use egui::{Align2, Id, LayerId, Order, Painter, Pos2, Rect, Ui, pos2, vec2};
 use sealbound_rules::{CardId, CardSet};
 
 use super::keywords::keywords_of;
-use super::{card_size, paint_card, rich_text, theme};
+use super::labels::MarkedText;
+use super::{card_size, paint_card, theme};
 use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::display::stage;
@@ -54,9 +55,8 @@ impl EnlargedCard<'_> {
     /// Shows the card alone, and returns its rectangle.
     pub(crate) fn show_at(self, ui: &Ui, app: &mut AppState, centre: Pos2) -> Rect {
         automation::expose("enlarged", || self.cards[self.card].id());
-        let painter = ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::new("large card")));
         let rect = Rect::from_center_size(centre, card_size(HEIGHT));
-        paint_card(&painter, app, self.cards, self.card, rect, 0.0);
+        paint_card(&painter_above(ui), app, self.cards, self.card, rect, 0.0);
         rect
     }
 
@@ -67,16 +67,28 @@ impl EnlargedCard<'_> {
         if ids.is_empty() {
             return;
         }
-        let contents = |ui: &mut Ui| {
-            ui.set_width(KEYWORDS_WIDTH - 36.0);
-            for id in ids {
-                let (name, meaning) = (locale.text(&id), locale.text(&format!("{id}-text")));
-                ui.add(rich_text(&format!("**{name}**\n{meaning}"), 17.0, theme::CREAM));
-            }
-        };
-        let area = Area::new(Id::new("keywords")).pivot(pivot).fixed_pos(point);
-        area.interactable(false)
-            .fade_in(false)
-            .show(ui.ctx(), |ui| theme::panel().show(ui, contents));
+        let (painter, panel, width) = (painter_above(ui), theme::panel(), KEYWORDS_WIDTH - 36.0);
+        let texts = Vec::from_iter(ids.iter().map(|id| {
+            let (name, meaning) = (locale.text(id), locale.text(&format!("{id}-text")));
+            MarkedText::new(&painter, &format!("**{name}**\n{meaning}"), 17.0, theme::CREAM, width)
+        }));
+        let gap = ui.spacing().item_spacing.y;
+        let height = texts.iter().map(|text| text.size().y + gap).sum::<f32>() - gap;
+        let (margin, window) = (panel.total_margin(), ui.ctx().content_rect());
+        let wanted = pivot.anchor_size(point, vec2(width, height) + margin.sum());
+        let corner = wanted.min.min(window.max - wanted.size()).max(window.min);
+        let mut corner = corner + margin.left_top();
+        painter.add(panel.paint(Rect::from_min_size(corner, vec2(width, height))));
+        for text in texts {
+            let advance = text.size().y + gap;
+            text.paint(&painter, corner);
+            corner.y += advance;
+        }
     }
+}
+
+/// Paints over the page without a widget. Any widget, even one that takes no input, would swallow
+/// a click that arrives in the same frame as the move that dismisses it.
+fn painter_above(ui: &Ui) -> Painter {
+    ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::new("large card")))
 }

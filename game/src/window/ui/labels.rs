@@ -1,8 +1,11 @@
 //! Headings, hints, error boxes, checklists and other text.
 
+use std::sync::Arc;
+
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Color32, FontId, Frame, Label, Margin, Pos2, RichText, Stroke, TextFormat, Ui, Widget, vec2,
+    Color32, FontId, Frame, Galley, Label, Margin, Painter, Pos2, RichText, Stroke, TextFormat, Ui,
+    Vec2, Widget, vec2,
 };
 
 use super::theme;
@@ -94,10 +97,22 @@ pub(crate) fn checklist_item(ui: &mut Ui, mark: CheckMark, text: impl Into<Strin
     });
 }
 
-/// A label with keywords between `**`.
-pub(crate) fn rich_text(marked: &str, size: f32, colour: Color32) -> impl Widget {
-    move |ui: &mut Ui| {
-        let (painter, width) = (ui.painter().clone(), ui.available_width());
+/// Laid-out text with keywords between `**`.
+pub(super) struct MarkedText {
+    text: Arc<Galley>,
+    /// Few systems have a bold Chinese font, so those keywords are drawn twice, slightly offset.
+    second_stroke: Arc<Galley>,
+    offset: f32,
+}
+
+impl MarkedText {
+    pub(super) fn new(
+        painter: &Painter,
+        marked: &str,
+        size: f32,
+        colour: Color32,
+        width: f32,
+    ) -> Self {
         let lay_out = |plain: Color32, keyword: &dyn Fn(&str) -> Color32| {
             let mut job = LayoutJob::default();
             job.wrap.max_width = width;
@@ -112,10 +127,33 @@ pub(crate) fn rich_text(marked: &str, size: f32, colour: Color32) -> impl Widget
         };
         let (accent, clear) =
             (if colour.intensity() > 0.5 { theme::GOLD } else { theme::WAX }, Color32::TRANSPARENT);
-        let label = ui.label(lay_out(colour, &|_| accent));
-        // Few systems have a bold Chinese font, so those keywords are drawn twice, slightly offset.
-        let again = lay_out(clear, &|span| if span.is_ascii() { clear } else { accent });
-        painter.galley(label.rect.min + vec2(size / 24.0, 0.0), again, accent);
+        Self {
+            text: lay_out(colour, &|_| accent),
+            second_stroke: lay_out(clear, &|span| if span.is_ascii() { clear } else { accent }),
+            offset: size / 24.0,
+        }
+    }
+
+    pub(super) fn size(&self) -> Vec2 {
+        self.text.size()
+    }
+
+    pub(super) fn paint(self, painter: &Painter, corner: Pos2) {
+        painter.galley(corner, self.text.clone(), Color32::PLACEHOLDER);
+        self.paint_second_stroke(painter, corner);
+    }
+
+    fn paint_second_stroke(self, painter: &Painter, corner: Pos2) {
+        painter.galley(corner + vec2(self.offset, 0.0), self.second_stroke, Color32::PLACEHOLDER);
+    }
+}
+
+/// A label with keywords between `**`.
+pub(crate) fn rich_text(marked: &str, size: f32, colour: Color32) -> impl Widget {
+    move |ui: &mut Ui| {
+        let marked = MarkedText::new(ui.painter(), marked, size, colour, ui.available_width());
+        let label = ui.label(marked.text.clone());
+        marked.paint_second_stroke(ui.painter(), label.rect.min);
         label
     }
 }
