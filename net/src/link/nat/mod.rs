@@ -1,97 +1,37 @@
 //! NAT traversal with no server of ours: port mapping, STUN and hole punching.
 
+mod findings;
+mod network_changes;
 mod port_mapping;
+mod reachability;
 mod stun;
+mod upkeep;
 
-use std::fmt;
 use std::net::SocketAddr;
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::watch;
 use tokio::task::{JoinHandle, JoinSet};
 use tokio::time::{sleep, timeout};
-use tracing::{debug, info};
+use tracing::debug;
 
-use super::socket::Socket;
 use super::{Destination, Endpoint, KeyPin, interfaces};
 use crate::logging::rate_limited;
-use port_mapping::Lease;
+use findings::Findings;
+pub use reachability::{PortMapping, PublicAddress, Reachability};
 
-/// Routers forget an idle UDP flow after about thirty seconds.
-const STUN_REFRESH: Duration = Duration::from_secs(15);
 const PUNCH_EVERY: Duration = Duration::from_millis(500);
 const RELEASE_TIMEOUT: Duration = Duration::from_secs(8);
 
-/// The result of asking the router for a port.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PortMapping {
-    /// The router forwards this address to the game.
-    Mapped(SocketAddr),
-    /// The router forwards a port, but sits behind another router itself.
-    BehindSecondRouter,
-    /// The router answered and said no.
-    Refused,
-    /// No router answered PCP, NAT-PMP or UPnP.
-    NoAnswer,
-}
-
-/// The result of asking STUN servers for the public address.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PublicAddress {
-    /// Every server that answered saw this address.
-    Seen(SocketAddr),
-    /// The router takes a new port for each destination; this was one of them.
-    Varies(SocketAddr),
-    /// No server answered.
-    NoAnswer,
-}
-
-/// Whether and where a socket can be reached from the internet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reachability {
-    /// The result of port mapping.
-    pub mapping: PortMapping,
-    /// The result of STUN.
-    pub public: PublicAddress,
-}
-
-impl Reachability {
-    /// The public addresses to put in an invite or a reply code.
-    pub fn addresses(&self) -> Vec<SocketAddr> {
-        let mut addresses = Vec::new();
-        if let PortMapping::Mapped(address) = self.mapping {
-            addresses.push(address);
-        }
-        if let PublicAddress::Seen(address) | PublicAddress::Varies(address) = self.public {
-            addresses.push(address);
-        }
-        addresses.dedup();
-        addresses
-    }
-}
-
-impl fmt::Display for Reachability {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.mapping {
-            PortMapping::Mapped(address) => write!(f, "the router forwards {address}"),
-            PortMapping::BehindSecondRouter => write!(f, "the router sits behind a second one"),
-            PortMapping::Refused => write!(f, "the router refused to map a port"),
-            PortMapping::NoAnswer => write!(f, "no router offered UPnP, NAT-PMP or PCP"),
-        }?;
-        match self.public {
-            PublicAddress::Seen(address) => write!(f, ", and STUN saw {address}"),
-            PublicAddress::Varies(_) => write!(f, ", and the public port changes with each peer"),
-            PublicAddress::NoAnswer => write!(f, ", and no STUN server answered"),
-        }
-    }
-}
-
 /// Keeps a socket reachable from the internet until it is released or dropped.
+///
+/// It asks again at intervals, and at once when the computer wakes or its network changes.
 #[derive(Debug)]
 pub struct NatTraversal {
     reach: watch::Receiver<Option<Reachability>>,
+    addresses: watch::Receiver<Vec<SocketAddr>>,
+    /// The task ends when this is dropped.
+    running: watch::Receiver<()>,
     task: JoinHandle<()>,
 }
 
@@ -100,11 +40,14 @@ impl NatTraversal {
     ///
     /// An endpoint on loopback maps no port.
     pub fn start(endpoint: &Endpoint, stun_servers: Vec<Destination>) -> Self {
-        let (results, reach) = watch::channel(None);
-        Self { reach, task: tokio::spawn(maintain(endpoint.socket.clone(), stun_servers, results)) }
+        let findings = Findings::default();
+        let (reach, addresses) = (findings.reach(), findings.addresses());
+        let (owner, running) = watch::channel(());
+        let upkeep = upkeep::run(endpoint.socket.clone(), stun_servers, findings, owner);
+        Self { reach, addresses, running, task: tokio::spawn(upkeep) }
     }
 
-    /// The results of port mapping and STUN, which are known after a few seconds.
+    /// The latest results of port mapping and STUN. The first are known after a few seconds.
     pub async fn reach(&mut self) -> Reachability {
         let reach = self.reach.wait_for(Option::is_some).await.ok().and_then(|reach| *reach);
         reach.unwrap_or(Reachability {
@@ -113,48 +56,22 @@ impl NatTraversal {
         })
     }
 
+    /// The results as they change: `None` until both port mapping and STUN have one.
+    pub fn changes(&self) -> watch::Receiver<Option<Reachability>> {
+        self.reach.clone()
+    }
+
+    /// The public addresses known so far. Each is there as soon as the router or one server names it.
+    pub fn addresses(&self) -> watch::Receiver<Vec<SocketAddr>> {
+        self.addresses.clone()
+    }
+
     /// Gives the mapped port back to the router.
     pub async fn release(self) {
-        drop(self.reach);
+        drop(self.running);
         if timeout(RELEASE_TIMEOUT, self.task).await.is_err() {
             debug!("releasing the port mapping timed out");
         }
-    }
-}
-
-async fn maintain(
-    socket: Arc<Socket>,
-    stun_servers: Vec<Destination>,
-    results: watch::Sender<Option<Reachability>>,
-) {
-    let ask_stun = async {
-        let servers = stun::resolve(&socket, &stun_servers).await;
-        (stun::public_address(&socket, &servers).await, servers)
-    };
-    let (mut lease, (public, servers)) = tokio::join!(Lease::request(socket.address), ask_stun);
-    let mapping = lease.as_ref().map_or_else(|&failure| failure, Lease::outcome);
-    info!(?mapping, ?public, "NAT traversal finished");
-    results.send_replace(Some(Reachability { mapping, public }));
-
-    let refresh = async {
-        let mut last = public;
-        loop {
-            sleep(STUN_REFRESH).await;
-            let public = stun::public_address(&socket, &servers).await;
-            if std::mem::replace(&mut last, public) != public {
-                debug!(?public, "the result of STUN changed");
-            }
-            if let Ok(lease) = &mut lease {
-                lease.renew_if_due().await;
-            }
-        }
-    };
-    tokio::select! {
-        () = results.closed() => {}
-        () = refresh => {}
-    }
-    if let Ok(lease) = lease {
-        lease.release().await;
     }
 }
 

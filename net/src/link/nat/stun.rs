@@ -1,13 +1,12 @@
 //! The binding request of STUN (RFC 8489), which asks a server for our public address.
 
 use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::JoinSet;
-use tokio::time::{interval, timeout};
-use tracing::{debug, trace};
+use tokio::time::timeout;
 
-use super::PublicAddress;
 use crate::link::socket::Socket;
 use crate::link::{Destination, random};
 use crate::logging::rate_limited;
@@ -16,53 +15,79 @@ const BINDING_REQUEST: [u8; 2] = [0, 1];
 const BINDING_SUCCESS: [u8; 2] = [1, 1];
 const XOR_MAPPED_ADDRESS: [u8; 2] = [0, 0x20];
 const MAGIC_COOKIE: [u8; 4] = [0x21, 0x12, 0xa4, 0x42];
-const RESEND_EVERY: Duration = Duration::from_millis(400);
-const ANSWER_TIMEOUT: Duration = Duration::from_millis(2500);
+/// The wait for an answer doubles after each request, as in section 6.2.1 of the RFC.
+const FIRST_WAIT: Duration = Duration::from_millis(500);
+const REQUESTS: u32 = 3;
 
 /// The magic cookie and the transaction id, which also mask the address in the answer.
 type Transaction = [u8; 16];
 
-/// One address for each server, IPv4 where it has one: that is where routers translate.
-pub(super) async fn resolve(socket: &Socket, servers: &[Destination]) -> Vec<SocketAddr> {
-    let lookups = servers.iter().cloned().map(|server| async move { server.resolve().await });
-    let found = lookups.collect::<JoinSet<_>>().join_all().await.into_iter().flatten();
-    let usable: Vec<_> = found
-        .filter_map(|all| all.into_iter().filter(|&server| socket.can_reach(server)).min())
-        .collect();
-    debug!(configured = servers.len(), ?usable, "STUN servers resolved");
-    usable
+/// A STUN server.
+pub(super) struct Server {
+    destination: Destination,
+    /// Where it answered last time. A silent server is looked up again.
+    address: Option<SocketAddr>,
 }
 
-pub(super) async fn public_address(socket: &Socket, servers: &[SocketAddr]) -> PublicAddress {
-    let mut unanswered: Vec<_> = servers.iter().map(|&server| (server, transaction())).collect();
-    let mut seen = Vec::new();
-    let mut packets = socket.raw_packets();
-    let mut resend = interval(RESEND_EVERY);
-    let ask = async {
-        while !unanswered.is_empty() {
-            tokio::select! {
-                _ = resend.tick() => for (server, id) in &unanswered {
-                    socket.send_raw(&[&BINDING_REQUEST[..], &[0, 0], id].concat(), *server);
-                },
-                Ok((packet, _)) = packets.recv() => unanswered.retain(|(_, id)| {
-                    read_answer(&packet, id).map(|address| seen.push(address)).is_none()
-                }),
+impl Server {
+    pub(super) fn new(destination: Destination) -> Self {
+        Self { destination, address: None }
+    }
+
+    /// The address at which this server sees `socket`.
+    async fn ask(&mut self, socket: &Socket) -> Option<SocketAddr> {
+        let server = match self.address.take() {
+            Some(known) => known,
+            None => self.resolve(socket).await?,
+        };
+        let id = transaction();
+        let request = [&BINDING_REQUEST[..], &[0, 0], &id].concat();
+        let mut packets = socket.raw_packets();
+        for attempt in 0..REQUESTS {
+            socket.send_raw(&request, server);
+            let answer = async {
+                loop {
+                    let Ok((packet, _)) = packets.recv().await else { continue };
+                    if let Some(seen) = read_answer(&packet, &id) {
+                        return seen;
+                    }
+                }
+            };
+            if let Ok(seen) = timeout(FIRST_WAIT * 2u32.pow(attempt), answer).await {
+                self.address = Some(server);
+                return Some(seen);
             }
         }
-    };
-    if timeout(ANSWER_TIMEOUT, ask).await.is_err() {
-        let silent: Vec<_> = unanswered.iter().map(|&(server, _)| server).collect();
-        rate_limited!(DEBUG, ?silent, "STUN servers did not answer");
+        rate_limited!(DEBUG, %server, "a STUN server did not answer");
+        None
     }
-    // This repeats every few seconds for as long as the socket is open.
-    trace!(?seen, "STUN answers");
 
-    let Some(&first) = seen.iter().min() else { return PublicAddress::NoAnswer };
-    if seen.iter().any(|other| other.is_ipv4() == first.is_ipv4() && *other != first) {
-        PublicAddress::Varies(first)
-    } else {
-        PublicAddress::Seen(first)
+    /// IPv4 where the server has it: that is where routers translate.
+    async fn resolve(&self, socket: &Socket) -> Option<SocketAddr> {
+        let all = self.destination.resolve().await.ok()?;
+        let usable = all.into_iter().filter(|&server| socket.can_reach(server)).min();
+        rate_limited!(DEBUG, ?usable, "STUN server resolved");
+        usable
     }
+}
+
+/// Asks all `servers` together, and gives the addresses that they saw, each to `on_answer` at once.
+pub(super) async fn ask_all(
+    socket: &Arc<Socket>,
+    servers: &mut Vec<Server>,
+    mut on_answer: impl FnMut(SocketAddr),
+) -> Vec<SocketAddr> {
+    let mut questions = JoinSet::new();
+    for mut server in servers.drain(..) {
+        let socket = socket.clone();
+        questions.spawn(async move { (server.ask(&socket).await, server) });
+    }
+    let mut seen = Vec::new();
+    while let Some(Ok((answer, server))) = questions.join_next().await {
+        seen.extend(answer.inspect(|&address| on_answer(address)));
+        servers.push(server);
+    }
+    seen
 }
 
 fn transaction() -> Transaction {
