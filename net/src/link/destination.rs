@@ -1,7 +1,7 @@
 //! What a player types or pastes to join: an invite, an address or a host name.
 
 use std::fmt;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{SocketAddr, SocketAddrV6};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use tokio::time::timeout;
 use tracing::debug;
 
 use super::code_format::{self, CodeError, Kind, MAX_ADDRESSES};
-use super::{DEFAULT_PORT, DialError, Invite};
+use super::{DEFAULT_PORT, DialError, Invite, interfaces};
 
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 /// Every invite has an unbroken run of this many letters and digits, and no usual host name has.
@@ -84,15 +84,17 @@ impl Destination {
         if text.is_empty() {
             return Err(DestinationError::Empty);
         }
-        if let Ok(ip) = text.trim_start_matches('[').trim_end_matches(']').parse::<IpAddr>() {
-            return Ok(Self::Address(SocketAddr::new(ip, default_port)));
+        if let Some(address) = parse_ip(&text, default_port) {
+            return Ok(Self::Address(address));
         }
         let (host, port) = match text.rsplit_once(':') {
             Some((host, port)) => (host.trim(), port.trim().parse().ok().filter(|&port| port != 0)),
             None => (&*text, Some(default_port)),
         };
         let port = port.ok_or(DestinationError::Port);
-        if let Ok(mut address) = format!("{host}:0").parse::<SocketAddr>() {
+        // Only brackets tell a port from the last group of an IPv6 address.
+        let can_have_port = host.starts_with('[') || !host.contains(':');
+        if let Some(mut address) = parse_ip(host, default_port).filter(|_| can_have_port) {
             address.set_port(port?);
             Ok(Self::Address(address))
         } else if is_host_name(host) && !text.contains('/') {
@@ -132,6 +134,20 @@ fn is_meant_as_code(text: &str) -> bool {
     let is_plain_name = text.len() < 16 || (text.len() < INVITE_RUN && text.contains(['.', ':']));
     let mut runs = text.split(|c: char| !c.is_ascii_alphanumeric());
     (has_prefix && !is_plain_name) || runs.any(|run| run.len() >= INVITE_RUN)
+}
+
+/// An IP address with no port. One of IPv6 may name its interface, as `fe80::1%eth0` does.
+fn parse_ip(text: &str, port: u16) -> Option<SocketAddr> {
+    let text = text.trim_start_matches('[').trim_end_matches(']');
+    let Some((ip, zone)) = text.split_once('%') else {
+        return Some(SocketAddr::new(text.parse().ok()?, port));
+    };
+    if zone.is_empty() || zone.contains([':', ']']) {
+        return None;
+    }
+    // An unknown name is likely the host's own, and without a scope every interface is tried.
+    let scope = zone.parse().ok().or_else(|| interfaces::index_of(zone)).unwrap_or(0);
+    Some(SocketAddrV6::new(ip.parse().ok()?, port, 0, scope).into())
 }
 
 /// A name needs a letter: the system would read `192.168.1` as some other address.

@@ -14,6 +14,7 @@ mod interfaces;
 mod invite;
 mod lan;
 mod listener;
+mod mdns;
 mod nat;
 mod plain_socket;
 mod socket;
@@ -25,9 +26,11 @@ pub use connection::{Link, LinkLost};
 pub use destination::{Destination, DestinationError};
 pub use dial::DialError;
 pub use endpoint::{Bind, BindError, Endpoint, SocketError};
+pub use interfaces::has_network;
 pub use invite::{EntryToken, Invite, KeyPin, ReplyCode};
-pub use lan::{Announcement, LanBrowser, LanError, LanHost, Listing};
+pub use lan::{Announcement, LanBrowser, LanHost, Listing};
 pub use listener::Listener;
+pub use mdns::LanError;
 pub use nat::{NatTraversal, PortMapping, PublicAddress, Punching, Reachability};
 
 // The names of release 0.1.0.

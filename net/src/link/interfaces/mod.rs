@@ -3,6 +3,7 @@
 mod route;
 mod shared_addresses;
 
+use std::collections::BTreeSet;
 use std::net::{IpAddr, SocketAddr, SocketAddrV6};
 
 use if_addrs::{IfAddr, Interface};
@@ -20,6 +21,11 @@ fn live() -> Vec<Interface> {
         .unwrap_or_default();
     interfaces.retain(|interface| interface.is_oper_up() && !interface.is_loopback());
     interfaces
+}
+
+/// Whether this computer is connected to any network, beyond its own loopback.
+pub fn has_network() -> bool {
+    !live().is_empty()
 }
 
 /// Whether a connected interface has `ip`.
@@ -75,6 +81,15 @@ pub(super) fn index_of(name: &str) -> Option<u32> {
     live().into_iter().find(|interface| interface.name == name)?.index
 }
 
+/// The indexes of the connected interfaces that have an IPv4 address.
+pub(super) fn indexes_with_ipv4() -> BTreeSet<u32> {
+    live()
+        .iter()
+        .filter(|interface| interface.ip().is_ipv4())
+        .filter_map(|interface| interface.index)
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use std::net::{Ipv4Addr, Ipv6Addr};
@@ -93,15 +108,26 @@ mod tests {
                 let netmask = Ipv4Addr::from_bits((mask >> 96).try_into().unwrap());
                 IfAddr::V4(Ifv4Addr { ip, netmask, prefixlen, broadcast: None })
             }
-            IpAddr::V6(ip) => {
-                IfAddr::V6(Ifv6Addr { ip, netmask: Ipv6Addr::from_bits(mask), prefixlen, broadcast: None })
-            }
+            IpAddr::V6(ip) => IfAddr::V6(Ifv6Addr {
+                ip,
+                netmask: Ipv6Addr::from_bits(mask),
+                prefixlen,
+                broadcast: None,
+            }),
         }
     }
 
     #[test]
     fn addresses_that_no_internet_routes_are_local() {
-        for ip in ["127.0.0.1", "10.1.2.3", "169.254.0.9", "::1", "fd00::2", "fe80::1", "::ffff:192.168.1.2"] {
+        for ip in [
+            "127.0.0.1",
+            "10.1.2.3",
+            "169.254.0.9",
+            "::1",
+            "fd00::2",
+            "fe80::1",
+            "::ffff:192.168.1.2",
+        ] {
             assert!(is_on_local_network(ip.parse().unwrap()), "{ip}");
         }
         for ip in ["192.0.2.1", "100.64.0.1", "2001:db8::1"] {

@@ -43,14 +43,19 @@ impl Route {
             ip => ip,
         };
         let interface = live().into_iter().find(|interface| interface.ip() == source)?;
-        Self::from_address(&interface.addr, std::fs::read_to_string("/proc/net/route").ok().as_deref())
+        Self::from_address(
+            &interface.addr,
+            std::fs::read_to_string("/proc/net/route").ok().as_deref(),
+        )
     }
 
     /// Without the routing `table` of Linux, the router is taken to hold its network's first address.
     fn from_address(address: &IfAddr, table: Option<&str>) -> Option<Self> {
         let IfAddr::V4(own) = address else { return None };
         let router = match table {
-            Some(table) => default_gateways(table).find(|&gateway| is_in_network(gateway.into(), address)),
+            Some(table) => {
+                default_gateways(table).find(|&gateway| is_in_network(gateway.into(), address))
+            }
             None => own.ip.is_private().then(|| (own.ip & own.netmask) | Ipv4Addr::from_bits(1)),
         };
         router.filter(|&router| router != own.ip).map(|router| Self { router, own: own.ip })
@@ -59,7 +64,9 @@ impl Route {
 
 fn default_gateways(table: &str) -> impl Iterator<Item = Ipv4Addr> {
     table.lines().filter_map(|line| match line.split_whitespace().collect::<Vec<_>>()[..] {
-        [_, "00000000", gateway, ..] => Some(u32::from_str_radix(gateway, 16).ok()?.to_ne_bytes().into()),
+        [_, "00000000", gateway, ..] => {
+            Some(u32::from_str_radix(gateway, 16).ok()?.to_ne_bytes().into())
+        }
         _ => None,
     })
 }

@@ -38,15 +38,20 @@ fn choose(own: &[Own], default_sources: &[IpAddr]) -> Vec<IpAddr> {
         let mut addresses = own.iter().filter(|own| own.interface == interface);
         default_sources.is_empty() && addresses.all(|own| is_link_local_v6(own.ip))
     };
-    let mut chosen: Vec<_> =
-        own.iter().filter(|own| !is_link_local_v6(own.ip) || is_direct_cable(&own.interface)).collect();
+    let mut chosen: Vec<_> = own
+        .iter()
+        .filter(|own| !is_link_local_v6(own.ip) || is_direct_cable(&own.interface))
+        .collect();
     chosen.sort_by_key(|own| {
         let is_internal = INTERNAL_NAMES.iter().any(|name| own.interface.starts_with(name));
         (!default_sources.contains(&own.ip), is_internal, is_link_local_v6(own.ip), own.ip)
     });
     let mut networks = HashSet::new();
-    let ips: Vec<_> =
-        chosen.iter().map(|own| own.ip).filter(|&ip| networks.insert(network_of(ip).map_or(ip, IpAddr::V6))).collect();
+    let ips: Vec<_> = chosen
+        .iter()
+        .map(|own| own.ip)
+        .filter(|&ip| networks.insert(network_of(ip).map_or(ip, IpAddr::V6)))
+        .collect();
     if ips.is_empty() { vec![Ipv4Addr::LOCALHOST.into()] } else { ips }
 }
 

@@ -74,7 +74,8 @@ impl Latest {
 
     /// The mapped address first. The order of the rest does not depend on which server was faster.
     fn addresses(&self) -> Vec<SocketAddr> {
-        let mut addresses: Vec<_> = self.round.iter().flatten().chain(&self.answers).copied().collect();
+        let mut addresses: Vec<_> =
+            self.round.iter().flatten().chain(&self.answers).copied().collect();
         addresses.sort();
         addresses.dedup();
         if let Some(PortMapping::Mapped(mapped)) = self.mapping() {

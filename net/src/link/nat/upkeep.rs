@@ -75,7 +75,8 @@ impl Upkeep {
                 retry.next()
             } else {
                 // A router that has reconnected has a new address, and may have lost its mappings.
-                let ips = std::mem::replace(&mut known_ips, seen.iter().map(SocketAddr::ip).collect());
+                let ips =
+                    std::mem::replace(&mut known_ips, seen.iter().map(SocketAddr::ip).collect());
                 if !ips.is_empty() && ips != known_ips {
                     self.mapping_is_stale.notify_one();
                 }
@@ -93,7 +94,8 @@ impl Upkeep {
         let mut lease = None;
         loop {
             let outcome = self.renew_or_request(lease).await;
-            self.findings.set_grant(outcome.as_ref().map(Lease::external).map_err(|&failure| failure));
+            self.findings
+                .set_grant(outcome.as_ref().map(Lease::external).map_err(|&failure| failure));
             lease = outcome.ok();
             let pause = match &lease {
                 Some(lease) => {

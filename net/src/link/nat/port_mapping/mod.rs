@@ -69,7 +69,9 @@ impl Lease {
 
     pub(super) fn renew_after(&self) -> Duration {
         match &self.protocol {
-            Protocol::Pcp(mapping) => (mapping.lifetime() / 2).clamp(SHORTEST_RENEWAL, LONGEST_RENEWAL),
+            Protocol::Pcp(mapping) => {
+                (mapping.lifetime() / 2).clamp(SHORTEST_RENEWAL, LONGEST_RENEWAL)
+            }
             Protocol::Upnp(_) => LONGEST_RENEWAL,
         }
     }
@@ -105,14 +107,15 @@ pub(super) fn outcome(external: SocketAddr, seen: &[SocketAddr]) -> PortMapping 
             .iter()
             .find(|seen| seen.is_ipv4() && seen.port() == external.port())
             .map_or(PortMapping::BehindSecondRouter, |&seen| PortMapping::Mapped(seen)),
-        IpAddr::V4(ip) if ip.is_private() || is_carrier_grade(ip) => PortMapping::BehindSecondRouter,
-        _ => PortMapping::Mapped(external),
+        ip if is_public(ip) => PortMapping::Mapped(external),
+        _ => PortMapping::BehindSecondRouter,
     }
 }
 
-/// Whether `ip` is in 100.64.0.0/10, which providers use behind a router of their own.
-fn is_carrier_grade(ip: Ipv4Addr) -> bool {
-    matches!(ip.octets(), [100, 64..128, ..])
+/// Providers use 100.64.0.0/10 behind a router of their own.
+fn is_public(ip: IpAddr) -> bool {
+    let is_inner = |ip: Ipv4Addr| ip.is_private() || matches!(ip.octets(), [100, 64..128, ..]);
+    !ip.is_unspecified() && !matches!(ip, IpAddr::V4(ip) if is_inner(ip))
 }
 
 /// A router's error can hold text of its choosing.

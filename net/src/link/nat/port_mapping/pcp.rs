@@ -25,21 +25,22 @@ impl Mapping {
         router: Ipv4Addr,
         local: SocketAddr,
     ) -> Result<(Self, SocketAddr), PortMapping> {
-    let port = NonZeroU16::new(local.port()).ok_or(PortMapping::NoAnswer)?;
-    let options = PortMappingOptions {
-        external_port: Some(port),
-        lifetime_seconds: Some(LEASE_SECONDS),
-        timeout_config: Some(TIMEOUTS),
-    };
-    let (router, udp) = (router.into(), InternetProtocol::Udp);
-    let mapping = match crab_nat::PortMapping::new(router, local.ip(), udp, port, options).await {
-        // The library turns to NAT-PMP only when told to, and an old router may just stay silent.
-        Err(MappingFailure::Pcp(error @ pcp::Failure::Timeout)) => {
-            log_failure("PCP", error);
-            natpmp::port_mapping(router, udp, port, options).await.map_err(classify)?
-        }
-        outcome => outcome.map_err(classify)?,
-    };
+        let port = NonZeroU16::new(local.port()).ok_or(PortMapping::NoAnswer)?;
+        let options = PortMappingOptions {
+            external_port: Some(port),
+            lifetime_seconds: Some(LEASE_SECONDS),
+            timeout_config: Some(TIMEOUTS),
+        };
+        let (router, udp) = (router.into(), InternetProtocol::Udp);
+        let mapping = match crab_nat::PortMapping::new(router, local.ip(), udp, port, options).await
+        {
+            // The library turns to NAT-PMP only when told to, and an old router may just stay silent.
+            Err(MappingFailure::Pcp(error @ pcp::Failure::Timeout)) => {
+                log_failure("PCP", error);
+                natpmp::port_mapping(router, udp, port, options).await.map_err(classify)?
+            }
+            outcome => outcome.map_err(classify)?,
+        };
         let mapping = Self(mapping);
         let external = mapping.external().await;
         Ok((mapping, external))

@@ -9,7 +9,7 @@ use igd_next::{AddPortError, Gateway, SearchOptions};
 use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::timeout;
 
-use super::{LEASE_SECONDS, PortMapping, log_failure};
+use super::{LEASE_SECONDS, PortMapping, is_public, log_failure};
 
 /// The search lets a router wait three seconds before it answers, and then reads two documents.
 const SEARCH_TIMEOUT: Duration = Duration::from_secs(4);
@@ -26,7 +26,9 @@ impl Search {
         options.bind_addr = (own, 0).into();
         options.timeout = Some(SEARCH_TIMEOUT);
         Self(spawn_blocking(move || {
-            igd_next::search_gateway(options).inspect_err(|error| log_failure("UPnP search", error)).ok()
+            igd_next::search_gateway(options)
+                .inspect_err(|error| log_failure("UPnP search", error))
+                .ok()
         }))
     }
 
@@ -49,30 +51,46 @@ impl Mapping {
         local: SocketAddr,
     ) -> Result<(Self, SocketAddr), PortMapping> {
         let mut mapping = Self { gateway, local, external_port: local.port() };
-        call("UPnP mapping", move || {
-            if let Err(error) = mapping.add() {
-                log_failure("UPnP same port", error);
-                mapping.external_port =
-                    mapping.gateway.add_any_port(UDP, local, LEASE_SECONDS, DESCRIPTION)?;
-            }
+        let request = move || {
+            let added = mapping.add_same_or_any_port();
             let external = mapping.external();
-            Ok::<_, igd_next::AddAnyPortError>((mapping, external))
-        })
-        .await
+            match added {
+                Ok(()) => Ok((mapping, external)),
+                // Such a router often refuses, since it knows that a mapping would not help.
+                Err(_) if !is_public(external.ip()) => Err(PortMapping::BehindSecondRouter),
+                Err(refused) => Err(refused),
+            }
+        };
+        call(request).await
     }
 
     /// Gives the external address.
     pub(super) async fn renew(&self) -> Result<SocketAddr, PortMapping> {
         let mapping = self.clone();
-        call("UPnP renewal", move || mapping.add().map(|()| mapping.external())).await
+        call(move || mapping.add().map(|()| mapping.external()).map_err(refused("UPnP renewal")))
+            .await
     }
 
     pub(super) async fn release(self) {
-        let _ = call("UPnP release", move || self.gateway.remove_port(UDP, self.external_port)).await;
+        let Self { gateway, external_port, .. } = self;
+        let _ =
+            call(move || gateway.remove_port(UDP, external_port).map_err(refused("UPnP release")))
+                .await;
+    }
+
+    fn add_same_or_any_port(&mut self) -> Result<(), PortMapping> {
+        if let Err(error) = self.add() {
+            log_failure("UPnP same port", error);
+            let any = self.gateway.add_any_port(UDP, self.local, LEASE_SECONDS, DESCRIPTION);
+            self.external_port = any.map_err(refused("UPnP any port"))?;
+        }
+        Ok(())
     }
 
     fn add(&self) -> Result<(), AddPortError> {
-        let add = |seconds| self.gateway.add_port(UDP, self.external_port, self.local, seconds, DESCRIPTION);
+        let add = |seconds| {
+            self.gateway.add_port(UDP, self.external_port, self.local, seconds, DESCRIPTION)
+        };
         match add(LEASE_SECONDS) {
             Err(AddPortError::OnlyPermanentLeasesSupported) => add(0),
             outcome => outcome,
@@ -89,14 +107,21 @@ impl Mapping {
     }
 }
 
-/// Runs a blocking `request` to the router, and logs its failure under `name`.
-async fn call<T: Send + 'static, E: Display + Send + 'static>(
-    name: &'static str,
-    request: impl FnOnce() -> Result<T, E> + Send + 'static,
+/// Runs a blocking `request` to the router.
+async fn call<T: Send + 'static>(
+    request: impl FnOnce() -> Result<T, PortMapping> + Send + 'static,
 ) -> Result<T, PortMapping> {
     let Ok(Ok(answer)) = timeout(REQUEST_TIMEOUT, spawn_blocking(request)).await else {
-        log_failure(name, "no answer in time");
+        log_failure("UPnP", "no answer in time");
         return Err(PortMapping::NoAnswer);
     };
-    answer.inspect_err(|error| log_failure(name, error)).map_err(|_| PortMapping::Refused)
+    answer
+}
+
+/// Logs the error of `request`, and turns it into a refusal.
+fn refused<E: Display>(request: &'static str) -> impl FnOnce(E) -> PortMapping {
+    move |error| {
+        log_failure(request, error);
+        PortMapping::Refused
+    }
 }
