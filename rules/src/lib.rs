@@ -25,6 +25,7 @@ mod visible_state;
 
 pub mod bots;
 pub mod decklist;
+pub mod pasted_codes;
 pub mod pools;
 pub mod scenario;
 pub mod simulation;

@@ -5,6 +5,7 @@ error-port = The port must be a number from 1 to 65535.
 error-no-destination = That is neither an invite nor an address such as 192.168.1.20:7777.
 error-mistyped = That code is mistyped or cut short. Copy it again, whole.
 error-too-long = That text is too long for an invite or an address.
+error-several-codes = That text holds several different codes. Paste only the one that you mean.
 error-newer-code = That code comes from a newer release of Sealbound. Update to use it.
 error-reply-for-invite = That is a reply code, which the host pastes. Joining takes the host’s invite.
 error-invite-for-reply = That is an invite. The reply code is the one that your guest sends back.

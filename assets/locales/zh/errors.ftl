@@ -5,6 +5,7 @@ error-port = 端口必须是 1 到 65535 之间的数字。
 error-no-destination = 这既不是邀请，也不是形如 192.168.1.20:7777 的地址。
 error-mistyped = 这段代码有误或不完整，请重新完整复制。
 error-too-long = 这段文字太长，不可能是邀请或地址。
+error-several-codes = 这段文字里有几段不同的代码，请只粘贴要用的那一段。
 error-newer-code = 这段代码来自更新版本的 Sealbound，请先更新。
 error-reply-for-invite = 这是回执码，应由房主粘贴。加入对局需要房主的邀请。
 error-invite-for-reply = 这是邀请。回执码是客人发回给你的那一段。

@@ -4,11 +4,12 @@ use std::fmt;
 use std::net::{IpAddr, SocketAddr};
 
 use data_encoding::BASE32_NOPAD;
+use sealbound_rules::pasted_codes;
 
 use super::{DEFAULT_PORT, short_hash};
 
-/// The longest text read as an invite, a reply code or an address. A real one stays under 540 bytes.
-pub const MAX_CODE_BYTES: usize = 2048;
+/// The longest text in which an invite, a reply code or an address is looked for. A mail fits.
+pub const MAX_CODE_BYTES: usize = 1 << 16;
 pub(super) const MAX_ADDRESSES: usize = 16;
 
 const VERSION: u8 = 1;
@@ -35,6 +36,9 @@ pub enum CodeError {
     /// An invite was given in place of a reply code.
     #[error("that is an invite; the reply code is the one that your guest sends back")]
     InviteForReply,
+    /// The text holds codes that differ.
+    #[error("that text holds several different codes; paste only the one that you mean")]
+    Ambiguous,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,22 +70,39 @@ impl Kind {
     }
 
     pub(super) fn read(self, text: &str) -> Result<Vec<u8>, CodeError> {
-        // Mail and chat programs wrap long lines.
-        let text = trim(text)?.split_whitespace().collect::<String>().to_ascii_lowercase();
-        let digits = text.strip_prefix(self.prefix()).ok_or(match self {
-            Self::Invite if text.starts_with(Self::Reply.prefix()) => CodeError::ReplyForInvite,
-            Self::Reply if text.starts_with(Self::Invite.prefix()) => CodeError::InviteForReply,
-            _ => CodeError::Mistyped,
-        })?;
-        let bytes = BASE32_NOPAD.decode(digits.to_ascii_uppercase().as_bytes());
-        let bytes = bytes.map_err(|_| CodeError::Mistyped)?;
-        match bytes.split_last_chunk() {
-            Some((checked, sum)) if *sum == self.checksum(checked) => match checked {
-                [VERSION, body @ ..] => Ok(body.to_vec()),
-                _ => Err(CodeError::Newer),
-            },
-            _ => Err(CodeError::Mistyped),
+        match self.only_payload(text)?.as_slice() {
+            [VERSION, body @ ..] => Ok(body.to_vec()),
+            _ => Err(CodeError::Newer),
         }
+    }
+
+    /// The version and body of the one code of this kind, which may stand anywhere in `text`.
+    fn only_payload(self, text: &str) -> Result<Vec<u8>, CodeError> {
+        let text = trim(text)?;
+        let mut payloads = self.payloads(text);
+        payloads.dedup();
+        let (other, mix_up) = match self {
+            Self::Invite => (Self::Reply, CodeError::ReplyForInvite),
+            Self::Reply => (Self::Invite, CodeError::InviteForReply),
+        };
+        match payloads.pop() {
+            Some(payload) if payloads.is_empty() => Ok(payload),
+            Some(_) => Err(CodeError::Ambiguous),
+            // An answer to a mail quotes the other code, beside a mistyped one of this kind.
+            None if self.is_begun_in(text) || other.payloads(text).is_empty() => {
+                Err(CodeError::Mistyped)
+            }
+            None => Err(mix_up),
+        }
+    }
+
+    fn payloads(self, text: &str) -> Vec<Vec<u8>> {
+        let codes = pasted_codes::find(text, self.prefix(), |bytes| self.checksum(bytes));
+        codes.into_iter().map(|code| code.payload).collect()
+    }
+
+    pub(super) fn is_begun_in(self, text: &str) -> bool {
+        pasted_codes::has_beginning(text, self.prefix())
     }
 }
 

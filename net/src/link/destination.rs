@@ -111,8 +111,12 @@ impl FromStr for Destination {
     fn from_str(text: &str) -> Result<Self, DestinationError> {
         match text.parse() {
             Ok(invite) => Ok(Self::Invite(invite)),
-            Err(error) if is_meant_as_code(code_format::trim(text)?) => Err(error.into()),
-            Err(_) => Self::parse_address(text, DEFAULT_PORT),
+            Err(CodeError::Mistyped) if !is_meant_as_code(code_format::trim(text)?) => {
+                let has_code = [Kind::Invite, Kind::Reply].iter().any(|kind| kind.is_begun_in(text));
+                let address = Self::parse_address(text, DEFAULT_PORT);
+                address.map_err(|error| if has_code { CodeError::Mistyped.into() } else { error })
+            }
+            Err(error) => Err(error.into()),
         }
     }
 }
@@ -129,7 +133,7 @@ impl fmt::Display for Destination {
 
 /// One typo breaks the prefix or the long run, never both, so a mistyped code is not sent to DNS.
 fn is_meant_as_code(text: &str) -> bool {
-    let text = text.to_ascii_lowercase();
+    let text = text.trim_start_matches(['_', '-']).to_ascii_lowercase();
     let has_prefix = [Kind::Invite, Kind::Reply].iter().any(|kind| text.starts_with(kind.prefix()));
     let is_plain_name = text.len() < 16 || (text.len() < INVITE_RUN && text.contains(['.', ':']));
     let mut runs = text.split(|c: char| !c.is_ascii_alphanumeric());

@@ -52,6 +52,17 @@ pub struct Invite {
     pub token: Option<EntryToken>,
 }
 
+impl Invite {
+    /// The scheme of a [link](Self::link), which installers register.
+    pub const LINK_SCHEME: &str = "sealbound";
+
+    /// The invite as a link, which an installed game opens. It parses like the invite itself.
+    pub fn link(&self) -> String {
+        // The code is the path, as some desktops refuse a host name of over 63 characters.
+        format!("{}://join/{self}", Self::LINK_SCHEME)
+    }
+}
+
 impl fmt::Display for Invite {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut body = self.key.0.to_vec();

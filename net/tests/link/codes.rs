@@ -83,6 +83,75 @@ fn an_invite_survives_letter_case_wrapping_and_quotes() {
     }
 }
 
+/// Ways in which `code` arrives.
+fn pasted_forms(code: &str) -> Vec<String> {
+    let (head, tail) = code.split_at(20);
+    let between_letters = |filler: &str| code.split("").collect::<Vec<_>>().join(filler);
+    let mail = "A seal-breaking deck, as I said.\r\n".repeat(900);
+    vec![
+        format!("Join me at {code} when you can"),
+        format!("Invite:{code}"),
+        format!("$ sealbound join {code} --internet"),
+        format!("**{code}**"),
+        format!("_{code}_"),
+        format!("```text\n{code}\n```"),
+        format!("({code}), [{code}]"),
+        format!("[{head}…](sealbound://join/{code})"),
+        format!("{code}.See you"),
+        format!("{code}\n-- \nAnn\nSent from my phone"),
+        format!("Reply-To: ann@den.example\n\n> > {head}\r\n> > {tail}\r\n> Bye"),
+        format!("{head}=\r\n{tail}"),
+        format!("{head}-\n{tail}"),
+        format!("sealbound://{code}"),
+        format!("SEALBOUND://JOIN/{}/", code.to_uppercase()),
+        format!("邀请码是{code}快来吧。"),
+        format!("【{}】", code.replace('-', "\u{2011}")),
+        format!("{mail}{code}\n{mail}"),
+        between_letters("\u{200b}"),
+        between_letters("\u{ad}\u{2060}\u{200e}"),
+    ]
+}
+
+#[test]
+fn a_code_is_found_anywhere_in_a_text() {
+    let invite = invite(&["192.0.2.1:7777", "[2001:db8::1]:7777"]);
+    let glued = format!("here{invite}thanks");
+    for pasted in pasted_forms(&invite.to_string()).into_iter().chain([glued, invite.link()]) {
+        assert_eq!(read(&pasted), Ok(Destination::Invite(invite.clone())), "{pasted:.200}");
+    }
+    let reply = ReplyCode { addresses: invite.addresses };
+    for pasted in pasted_forms(&reply.to_string()) {
+        assert_eq!(pasted.parse(), Ok(reply.clone()), "{pasted:.200}");
+    }
+}
+
+#[test]
+fn a_mistyped_invite_in_a_text_is_never_a_host_name() {
+    let text = invite(&["192.0.2.1:7777"]).to_string();
+    for wrong in ["b", ".", "-", ""] {
+        for pasted in pasted_forms(&format!("{}{wrong}{}", &text[..30], &text[31..])) {
+            assert_eq!(read(&pasted), Err(CodeError::Mistyped.into()), "{pasted:.200}");
+        }
+    }
+}
+
+#[test]
+fn two_different_invites_are_ambiguous() {
+    let [old, new] = ["192.0.2.1:7777", "192.0.2.2:7777"].map(|address| invite(&[address]));
+    for pasted in [format!("{new}\n> {old}"), format!("{old}{new}{old}")] {
+        assert_eq!(read(&pasted), Err(CodeError::Ambiguous.into()));
+    }
+}
+
+#[test]
+fn an_answer_that_quotes_the_invite_gives_its_reply_code() {
+    let invite = invite(&["192.0.2.1:7777"]);
+    let reply = ReplyCode { addresses: invite.addresses.clone() };
+    let answer = |code: &str| format!("{code}\n\nAnn wrote:\n> {invite}").parse::<ReplyCode>();
+    assert_eq!(answer(&reply.to_string()[..18]), Err(CodeError::Mistyped));
+    assert_eq!(answer(&reply.to_string()), Ok(reply));
+}
+
 #[test]
 fn every_typo_of_one_character_is_called_mistyped() {
     let text = invite(&["192.0.2.1:7777"]).to_string();

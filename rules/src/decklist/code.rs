@@ -2,15 +2,19 @@
 //!
 //! A card is a hash of its id, so a code stays valid when the card set changes.
 
+use std::ops::Range;
+
 use data_encoding::BASE32_NOPAD_NOCASE as BASE32;
 
 use super::{LineProblemKind, MAX_CARDS};
-use crate::{Card, CardSet, Class, Deck};
+use crate::{Card, CardSet, Class, Deck, pasted_codes};
 
 const PREFIX: &str = "deck";
 const VERSION: u32 = 1;
 /// The letters of the code of a deck with no cards.
 const SHORTEST_BODY: usize = 7;
+/// Inside a line, so many letters after a prefix are a code and not part of a name.
+const UNMISTAKABLE_BODY: usize = 16;
 /// A class's position is its byte in a code: add new ones at the end.
 const CLASSES: [Class; 5] =
     [Class::Neutral, Class::Pyromancer, Class::Warden, Class::Wildcaller, Class::Trickster];
@@ -32,17 +36,34 @@ pub fn code(deck: &Deck, cards: &CardSet) -> String {
     format!("{PREFIX}{VERSION}-{}", BASE32.encode(&bytes).to_lowercase())
 }
 
-/// Whether `word` starts as a deck code of any version does.
-pub fn is_code(word: &str) -> bool {
-    split(word).is_some()
+/// Whether `text` holds a deck code, or what is meant as one of any version.
+pub fn is_code(text: &str) -> bool {
+    lookalike_problem(text).is_some() || !whole_codes(text).is_empty()
 }
 
-/// The deck of a code, or `None` if `word` does not look like one.
-pub(super) fn decode(word: &str, cards: &CardSet) -> Option<Result<Deck, LineProblemKind>> {
-    Some(match split(word)? {
-        (VERSION, body) => decode_body(body, cards),
-        (newer, _) if newer > VERSION => Err(LineProblemKind::NewerCode(newer)),
-        _ => Err(LineProblemKind::MistypedCode),
+/// Each whole code in `text`: where it stands, and its deck.
+pub(super) fn find(
+    text: &str,
+    cards: &CardSet,
+) -> Vec<(Range<usize>, Result<Deck, LineProblemKind>)> {
+    whole_codes(text).into_iter().map(|code| (code.span, decode(&code.payload, cards))).collect()
+}
+
+fn whole_codes(text: &str) -> Vec<pasted_codes::Found> {
+    pasted_codes::find(text, &format!("{PREFIX}{VERSION}-"), checksum)
+}
+
+/// What is wrong with a line that holds no whole code, if it looks as though it did.
+pub(super) fn lookalike_problem(line: &str) -> Option<LineProblemKind> {
+    let inside = || {
+        let words = line.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+        words.filter_map(split).find(|(_, body)| body.len() >= UNMISTAKABLE_BODY)
+    };
+    let (version, _) = split(line).or_else(inside)?;
+    Some(if version > VERSION {
+        LineProblemKind::NewerCode(version)
+    } else {
+        LineProblemKind::MistypedCode
     })
 }
 
@@ -54,11 +75,9 @@ fn split(word: &str) -> Option<(u32, &str)> {
         .then_some((version.parse().ok()?, body))
 }
 
-fn decode_body(body: &str, cards: &CardSet) -> Result<Deck, LineProblemKind> {
-    let bytes = BASE32.decode(body.as_bytes()).unwrap_or_default();
-    let checked = bytes.split_last_chunk().filter(|(rest, sum)| checksum(rest) == **sum);
-    let (class, entries) = checked
-        .and_then(|(rest, _)| rest.split_first())
+fn decode(payload: &[u8], cards: &CardSet) -> Result<Deck, LineProblemKind> {
+    let (class, entries) = payload
+        .split_first()
         .and_then(|(&class, rest)| Some((*CLASSES.get(usize::from(class))?, rest.as_chunks().0)))
         .ok_or(LineProblemKind::MistypedCode)?;
     let known: Vec<_> = cards.iter().map(|(id, card)| (fingerprint(card), id)).collect();

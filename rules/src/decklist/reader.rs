@@ -8,6 +8,7 @@ use crate::{CardId, CardSet, Class, Deck};
 
 /// The most that are reported. Finding the nearest name takes time.
 const MAX_PROBLEMS: usize = 60;
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
 const MAX_TITLE_CHARACTERS: usize = 60;
 const MAX_PLAN_CHARACTERS: usize = 300;
 
@@ -18,11 +19,18 @@ struct Reader<'a> {
     header: Option<Header>,
     class: Option<Class>,
     listed: Vec<CardId>,
-    codes: Vec<(usize, Deck)>,
+    codes: Vec<Code>,
     titles: Translations,
     plans: Translations,
     problems: Vec<LineProblem>,
     skipped_lines: Vec<(usize, String)>,
+}
+
+/// A whole deck code in the text.
+struct Code {
+    line: usize,
+    deck: Result<Deck, LineProblemKind>,
+    is_commented_out: bool,
 }
 
 type Read = Result<(), LineProblemKind>;
@@ -47,7 +55,7 @@ pub(super) fn read(text: &str, cards: &CardSet) -> DeckList {
     }
     let text = text.replace('\u{feff}', "").replace("\r\n", "\n");
     let text: String = text.chars().map(ascii_digit).collect();
-    for (index, line) in text.split(['\n', '\r']).enumerate() {
+    for (index, line) in reader.take_codes(&text).into_iter().enumerate() {
         reader.line = index + 1;
         if let Err(kind) = reader.read_line(line) {
             reader.report(kind);
@@ -61,6 +69,23 @@ pub(super) fn read(text: &str, cards: &CardSet) -> DeckList {
 }
 
 impl Reader<'_> {
+    /// Keeps the codes of `text`, and returns its lines with those that hold a code left empty.
+    fn take_codes<'t>(&mut self, text: &'t str) -> Vec<&'t str> {
+        let mut lines: Vec<_> = text.split(LINE_ENDS).collect();
+        let line_ends: Vec<_> = text.match_indices(LINE_ENDS).map(|(offset, _)| offset).collect();
+        for (span, deck) in code::find(text, self.cards) {
+            let [first, last] =
+                [span.start, span.end].map(|at| line_ends.partition_point(|&end| end < at));
+            let opening = lines[first].trim_start();
+            let is_commented_out = opening.starts_with('#') || opening.starts_with("//");
+            self.codes.push(Code { line: first + 1, deck, is_commented_out });
+            if !is_commented_out {
+                lines[first..=last].fill("");
+            }
+        }
+        lines
+    }
+
     fn read_line(&mut self, whole: &str) -> Read {
         if let Some(title) = whole.trim_start().strip_prefix("###") {
             let title = title.trim_start_matches('#').trim().trim_end_matches([',', ';']);
@@ -79,9 +104,8 @@ impl Reader<'_> {
         let unmarked = line.trim_start_matches('#').trim_start();
         if let Some((field, value)) = line_syntax::field(unmarked) {
             self.read_field(field, value)
-        } else if let Some(deck) = code::decode(line, self.cards) {
-            self.codes.push((self.line, deck?));
-            Ok(())
+        } else if let Some(problem) = code::lookalike_problem(line).filter(|_| line == unmarked) {
+            Err(problem)
         } else if let Some(header) = Header::read(row).filter(|_| self.names.find(line).is_none()) {
             self.header = Some(header).filter(|_| single.is_none());
             Ok(())
@@ -200,8 +224,37 @@ impl Reader<'_> {
         Class::PLAYABLE.into_iter().filter(|&class| count(class) > 0).max_by_key(|&c| count(c))
     }
 
+    /// A text that has a code and lists no card is a message, whose other lines are no mistakes.
+    fn forgive_message(&mut self) {
+        let is_about_code = |problem: &LineProblem| {
+            matches!(problem.kind, LineProblemKind::MistypedCode | LineProblemKind::NewerCode(_))
+        };
+        if !self.codes.is_empty() || self.problems.iter().any(is_about_code) {
+            self.problems.retain(|problem| self.codes.is_empty() && is_about_code(problem));
+            self.skipped_lines.clear();
+        }
+    }
+
+    /// The line and the deck of each code that counts. One that cannot be used is reported.
+    fn coded_decks(&mut self) -> Vec<(usize, Deck)> {
+        let mut decks = Vec::new();
+        for Code { line, deck, is_commented_out } in std::mem::take(&mut self.codes) {
+            match deck {
+                _ if is_commented_out && !self.listed.is_empty() => {}
+                Ok(deck) => decks.push((line, deck)),
+                Err(kind) => self.problems.push(LineProblem { line, kind }),
+            }
+        }
+        self.problems.truncate(MAX_PROBLEMS + 1);
+        decks
+    }
+
     fn finish(mut self) -> DeckList {
-        let coded = self.codes.first().map(|(_, deck)| deck);
+        if self.listed.is_empty() {
+            self.forgive_message();
+        }
+        let codes = self.coded_decks();
+        let coded = codes.first().map(|(_, deck)| deck);
         if self.listed.is_empty() {
             self.listed.extend(coded.into_iter().flat_map(Deck::cards));
         }
@@ -210,7 +263,7 @@ impl Reader<'_> {
         if class.is_none() && self.problems.is_empty() && !deck.cards().is_empty() {
             self.problems.push(LineProblem { line: 1, kind: LineProblemKind::NoClass });
         }
-        let conflict = self.codes.iter().find(|(_, coded)| *coded != deck);
+        let conflict = codes.iter().find(|(_, coded)| *coded != deck);
         self.problems.extend(
             conflict.map(|&(line, _)| LineProblem { line, kind: LineProblemKind::ConflictingCode }),
         );

@@ -57,3 +57,42 @@ fn a_code_below_its_list_adds_nothing_and_must_agree() {
     let edited = format!("1 Ash Wolf\n{CODE}");
     assert_eq!(first_problem(&edited, &SHIPPED), Some(LineProblemKind::ConflictingCode));
 }
+
+#[test]
+fn a_code_is_found_anywhere_in_a_message() {
+    let deck = DeckList::read(CODE, &SHIPPED).into_deck();
+    let (head, tail) = CODE.split_at(10);
+    let long_mail = "How are you?\n".repeat(100);
+    for pasted in [
+        format!("Try {CODE}. It wins!"),
+        format!("Deck: `{CODE}`"),
+        format!("# {CODE}"),
+        format!("Hi Bo,\n\n> {head}\r\n> {tail}\n-- \nAnn\nSent from my phone"),
+        format!("{long_mail}[{CODE}](https://den.example/{CODE})"),
+        format!("我的套牌{head}\u{200b}{tail}试试看"),
+    ] {
+        let list = DeckList::read(&pasted, &SHIPPED);
+        assert_eq!((list.deck(), list.problems()), (&deck, &[][..]), "{pasted}");
+        assert!(decklist::is_code(&pasted), "{pasted}");
+    }
+}
+
+#[test]
+fn a_message_with_a_mistyped_code_or_two_codes_says_only_that() {
+    let other = decklist::code(DeckList::read("Class: Warden\n1 Ash Wolf", &SHIPPED).deck(), &SHIPPED);
+    for (codes, problem) in [
+        (format!("{CODE}aaaa").replace("kx", "xk"), LineProblemKind::MistypedCode),
+        (format!("{CODE} or {other}"), LineProblemKind::ConflictingCode),
+    ] {
+        let list = DeckList::read(&format!("Hi,\nit is me.\nTry {codes}.\nYours, Ann"), &SHIPPED);
+        let problems: Vec<_> = list.problems().iter().map(|p| (p.line, &p.kind)).collect();
+        assert_eq!(problems, [(3, &problem)]);
+    }
+}
+
+#[test]
+fn beside_a_list_a_code_excuses_no_mistake_and_a_comment_does_not_count() {
+    let typo = first_problem(&format!("2 Ash Wolf\n1 Ash Wlof\nCode: {CODE}"), &SHIPPED);
+    assert!(matches!(typo, Some(LineProblemKind::UnknownCard { .. })));
+    assert_eq!(first_problem(&format!("Class: Warden\n1 Ash Wolf\n# was {CODE}"), &SHIPPED), None);
+}

@@ -26,8 +26,8 @@ pub(super) fn play(setup: Setup, start: Start, flags: Flags, output: Output) -> 
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
         let mut interrupted = std::pin::pin!(interruption()?);
-        let (typed_lines, mut typed) = mpsc::channel(1);
-        let mut printer = NoticePrinter::new(&setup, &start, asks_for_series, typed_lines, output);
+        let (replies, mut pasted) = mpsc::channel(1);
+        let mut printer = NoticePrinter::new(&setup, &start, asks_for_series, replies, output);
         let standard_cards = setup.standard_cards.clone();
         let woken = Arc::new(Notify::new());
         let wake = woken.clone();
@@ -42,7 +42,7 @@ pub(super) fn play(setup: Setup, start: Start, flags: Flags, output: Output) -> 
                         return outcome;
                     }
                 },
-                Some(line) = typed.recv() => match line.parse() {
+                Some(reply) = pasted.recv() => match reply {
                     Ok(code) => session.send(Request::Punch(code)),
                     Err(error) => output.note(error),
                 },

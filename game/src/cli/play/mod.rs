@@ -4,6 +4,7 @@ mod card_offer;
 mod flags;
 mod headless;
 mod notice_printer;
+mod reply_input;
 
 use sealbound_net::Terms;
 use sealbound_net::control::AdmissionPolicy;

@@ -1,6 +1,5 @@
 //! A session's notices as lines in the terminal.
 
-use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,14 +11,15 @@ use sealbound_rules::{CardSet, Language, Outcome, Seat};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
+use super::reply_input::{self, Reply};
 use crate::cli::{CliError, CliResult, Output, Status, result_event};
 use crate::profile::Acquaintance;
 use crate::session::{Ending, Notice, Opponent, SessionError, Setup, Start};
 
 pub(super) struct NoticePrinter {
     output: Output,
-    /// Where typed lines will go, until a reply code is first asked for.
-    typed_lines: Option<mpsc::Sender<String>>,
+    /// Where pasted reply codes will go, until one is first asked for.
+    replies: Option<mpsc::Sender<Reply>>,
     suggests_internet: bool,
     seat: Seat,
     /// Those of the match, once it has begun.
@@ -35,12 +35,12 @@ impl NoticePrinter {
         setup: &Setup,
         start: &Start,
         is_series: bool,
-        typed_lines: mpsc::Sender<String>,
+        replies: mpsc::Sender<Reply>,
         output: Output,
     ) -> Self {
         Self {
             output,
-            typed_lines: Some(typed_lines),
+            replies: Some(replies),
             suggests_internet: setup.internet.is_none() && leads_to_internet(start),
             seat: Seat::Host,
             cards: setup.cards.clone(),
@@ -179,14 +179,11 @@ impl NoticePrinter {
         if let Some(port) = busy_port {
             self.output.note(format_args!("Port {port} is busy, so the game took another."));
         }
-        if let (Some(reach), Some(typed_lines)) = (reach, self.typed_lines.take()) {
+        if let (Some(reach), Some(replies)) = (reach, self.replies.take()) {
             self.output.note(format_args!(
                 "Internet play: {reach}. If your guest sends you a reply code, paste it here."
             ));
-            std::thread::spawn(move || {
-                let mut lines = io::stdin().lines().map_while(Result::ok);
-                lines.all(|line| line.trim().is_empty() || typed_lines.blocking_send(line).is_ok())
-            });
+            reply_input::start(replies);
         }
         let fields = json!({ "invite": invite.to_string(), "addresses": addresses });
         let text = format_args!("Listening on {}. The invite:\n{invite}", addresses.join(", "));

@@ -194,6 +194,7 @@ pub(in crate::window) fn explain_code(error: CodeError, locale: Locale) -> Strin
     locale.text(match error {
         CodeError::Mistyped => "error-mistyped",
         CodeError::TooLong => "error-too-long",
+        CodeError::Ambiguous => "error-several-codes",
         CodeError::Newer => "error-newer-code",
         CodeError::ReplyForInvite => "error-reply-for-invite",
         CodeError::InviteForReply => "error-invite-for-reply",

@@ -14,8 +14,8 @@ use crate::locale::Locale;
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
 
-/// Far above the length of any invite, so that the parser reports the real limit.
-const MAX_CHARS: usize = 2 * sealbound_net::link::MAX_CODE_BYTES;
+/// One past the limit, so that a longer text is refused and not cut.
+const MAX_CHARS: usize = sealbound_net::link::MAX_CODE_BYTES + 1;
 
 /// Shows `code` with a button, named `id`, that copies it. `copied` remembers the last code copied.
 pub(crate) fn copy_box(ui: &mut Ui, app: &AppState, id: &str, code: &str, copied: &mut String) {
@@ -58,8 +58,8 @@ pub(crate) fn copy_box(ui: &mut Ui, app: &AppState, id: &str, code: &str, copied
 #[derive(Default)]
 pub(crate) struct CodeField {
     text: String,
-    /// Set once the text is pasted or submitted, so that half-typed text shows no error.
-    shows_error: bool,
+    /// Of a text that was pasted or submitted. Half-typed text shows no error.
+    error: Option<String>,
 }
 
 impl CodeField {
@@ -72,6 +72,7 @@ impl CodeField {
         [hint, label]: [&str; 2],
         explain: fn(T::Err, Locale) -> String,
     ) -> Option<T> {
+        let mut is_pasted = false;
         let row = ui.horizontal(|ui| {
             let field = text_field(&mut self.text, app.locale.text(hint))
                 .char_limit(MAX_CHARS)
@@ -83,19 +84,22 @@ impl CodeField {
             focus_by_default(&field);
             let_arrows_leave(&field);
             if field.changed() {
-                self.shows_error = ui.input(|input| {
-                    input.events.iter().any(|event| matches!(event, Event::Paste(_)))
-                });
+                let is_paste = |event: &Event| matches!(event, Event::Paste(_));
+                is_pasted = ui.input(|input| input.events.iter().any(is_paste));
+                self.error = None;
             }
             let button = Button::new(app.locale.text(label)).primary(true).size(vec2(140.0, 42.0));
             register(ui.add(button), app, label).clicked() || entered
         });
         let submitted = row.inner;
-        self.shows_error |= submitted;
-        match self.text.parse() {
-            Ok(value) => return submitted.then_some(value),
-            Err(error) if self.shows_error => error_box(ui, &explain(error, app.locale)),
-            Err(_) => {}
+        if submitted || is_pasted {
+            match self.text.parse() {
+                Ok(value) => return submitted.then_some(value),
+                Err(error) => self.error = Some(explain(error, app.locale)),
+            }
+        }
+        if let Some(error) = &self.error {
+            error_box(ui, error);
         }
         if submitted {
             app.audio.play(Sound::Refuse);
