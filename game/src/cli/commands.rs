@@ -1,7 +1,7 @@
 //! The list of commands, and the module that runs each.
 
 use super::{CliResult, Options, Output};
-use super::{cards, deck, desync, discover, doctor, history, play, replay, scenario};
+use super::{cards, deck, desync, discover, doctor, history, open, play, replay, scenario};
 use super::{shell_help, simulate, verify};
 use crate::logging::FileLogging;
 
@@ -17,6 +17,8 @@ pub(super) enum Command {
     Verify(verify::Arguments),
     /// Play a record again
     Replay(replay::Arguments),
+    /// Open an invite link or a record in the window
+    Open(open::Arguments),
     /// Explain a desync report, or compare two hash logs or records
     Desync(desync::Arguments),
     /// List, check or draw the cards
@@ -43,6 +45,7 @@ impl Command {
             Self::History => history::run(options, output),
             Self::Verify(arguments) => verify::run(&arguments, output),
             Self::Replay(arguments) => replay::run(&arguments, options, output),
+            Self::Open(arguments) => open::run(&arguments, options),
             Self::Desync(arguments) => desync::run(&arguments, output),
             Self::Cards(command) => cards::run(command, options, output),
             Self::Deck(command) => deck::run(command, options, output),
@@ -56,7 +59,7 @@ impl Command {
     /// Whatever opens the window or reaches the network logs in full.
     pub(super) fn file_logging(&self) -> FileLogging {
         match self {
-            Self::Play(_) | Self::Discover(_) => FileLogging::Full,
+            Self::Play(_) | Self::Discover(_) | Self::Open(_) => FileLogging::Full,
             Self::Replay(arguments) if !arguments.headless => FileLogging::Full,
             Self::Scenario(arguments) if arguments.play => FileLogging::Full,
             _ => FileLogging::PanicsOnly,

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use sealbound_net::Record;
+use sealbound_net::link::{CodeError, Invite};
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::{CardProblem, Dealer, Language};
 
@@ -34,6 +35,14 @@ pub(super) fn open_practice(_: &Options, _: Dealer, _: BotKind) -> CliResult {
 
 pub(super) fn open_replay(_: &Options, _: Record, _: &Path) -> CliResult {
     Err(GraphicsError::HeadlessOnly.into())
+}
+
+pub(super) fn open_link(_: &Options, _: Result<Invite, CodeError>) -> CliResult {
+    Err(GraphicsError::Window.into())
+}
+
+pub(super) fn open_record_file(_: &Options, _: PathBuf) -> CliResult {
+    Err(GraphicsError::Window.into())
 }
 
 pub(super) fn write_card_sheets(_: &Library, _: Language, _: &Path) -> CliResult<Vec<PathBuf>> {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use sealbound_net::Record;
+use sealbound_net::link::{CodeError, Invite};
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::{CardId, CardProblem, Dealer, Language};
 
@@ -39,6 +40,14 @@ pub(super) fn open_replay(options: &Options, record: Record, path: &Path) -> Cli
     let replay =
         LoadedReplay::new(record).map_err(|error| GraphicsError::Replay(path.to_owned(), error))?;
     closed(window::open_replay(options, replay))
+}
+
+pub(super) fn open_link(options: &Options, invite: Result<Invite, CodeError>) -> CliResult {
+    closed(window::open_link(options, invite))
+}
+
+pub(super) fn open_record_file(options: &Options, path: PathBuf) -> CliResult {
+    closed(window::open_record_file(options, path))
 }
 
 fn closed(window: Result<(), WindowError>) -> CliResult {

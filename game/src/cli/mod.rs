@@ -12,6 +12,7 @@ mod error;
 #[cfg_attr(not(feature = "window"), path = "graphics_disabled.rs")]
 mod graphics;
 mod history;
+mod open;
 mod output;
 mod play;
 mod record_files;

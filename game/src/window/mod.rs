@@ -30,6 +30,9 @@ mod test_support;
 mod texture_cache;
 mod ui;
 
+use std::path::PathBuf;
+
+use sealbound_net::link::{CodeError, Invite};
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::{Dealer, Seat};
 
@@ -58,6 +61,19 @@ pub(crate) fn open_practice(
 /// Opens the window in the replay viewer.
 pub(crate) fn open_replay(options: &Options, replay: LoadedReplay) -> Result<(), WindowError> {
     open_over_menu(options, Some(Route::ReplayViewer(Box::new(replay))))
+}
+
+/// Opens the window in the replay viewer, or where it says why the file is no record.
+pub(crate) fn open_record_file(options: &Options, path: PathBuf) -> Result<(), WindowError> {
+    open_over_menu(options, Some(Route::RecordFile(path)))
+}
+
+/// Opens the window on the join screen, with what a link held.
+pub(crate) fn open_link(
+    options: &Options,
+    invite: Result<Invite, CodeError>,
+) -> Result<(), WindowError> {
+    open_over_menu(options, Some(Route::JoinByLink(invite)))
 }
 
 /// Opens the window in the lobby of a new session.

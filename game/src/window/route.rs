@@ -3,10 +3,11 @@
 //! A screen names the next one by a [`Route`], so that no screen imports another. `router.rs`
 //! builds the screen.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use sealbound_net::Record;
-use sealbound_net::link::LinkLost;
+use sealbound_net::link::{CodeError, Invite, LinkLost};
 use sealbound_rules::Deck;
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::pools::{DeckFormat, Pool};
@@ -29,6 +30,8 @@ pub(crate) enum Route {
     NamePrompt(Box<Route>),
     HostTerms,
     Join,
+    /// The join screen with what a link held. Nobody is contacted until the player says so.
+    JoinByLink(Result<Invite, CodeError>),
     UnfinishedMatches(Vec<StoredMatch>),
     /// Starts a session with the player's name, deck and turn timer.
     Lobby {
@@ -93,6 +96,8 @@ pub(crate) enum Route {
 
     History,
     ReplayViewer(Box<LoadedReplay>),
+    /// The replay viewer, or the file browser with the reason why this file does not open.
+    RecordFile(PathBuf),
     OpenRecord,
     ExportRecord(Box<Record>),
 }

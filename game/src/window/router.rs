@@ -3,6 +3,7 @@
 use sealbound_rules::SetupError;
 
 use super::app_state::AppState;
+use super::loaded_replay::LoadedReplay;
 use super::route::Route;
 use super::screen::Screen;
 use super::screens::card_editor::CardEditor;
@@ -37,6 +38,7 @@ pub(super) fn open(route: Route, app: &AppState) -> Box<dyn Screen> {
         Route::NamePrompt(next) => Box::new(NamePrompt::new(*next)),
         Route::HostTerms => Box::new(HostTerms::default()),
         Route::Join => Box::new(Join::default()),
+        Route::JoinByLink(invite) => Box::new(Join::by_link(invite, app.locale)),
         Route::UnfinishedMatches(matches) => Box::new(UnfinishedMatches::new(matches)),
         Route::Lobby { start, internet } => Box::new(Lobby::start(app, start, internet)),
         Route::LobbyWithSetup { start, setup } => Box::new(Lobby::with(app, *setup, start)),
@@ -72,6 +74,10 @@ pub(super) fn open(route: Route, app: &AppState) -> Box<dyn Screen> {
 
         Route::History => Box::new(History::new(app)),
         Route::ReplayViewer(replay) => Box::new(replay_viewer::table(*replay, app)),
+        Route::RecordFile(path) => match LoadedReplay::open(&path) {
+            Ok(replay) => Box::new(replay_viewer::table(replay, app)),
+            Err(error) => Box::new(RecordBrowser::after_failure(error.explain(&path, app.locale))),
+        },
         Route::OpenRecord => Box::new(RecordBrowser::open()),
         Route::ExportRecord(record) => Box::new(RecordBrowser::export(&record)),
     }

@@ -10,6 +10,7 @@ mod following;
 mod formats;
 mod learn;
 mod online;
+mod opening;
 mod platform;
 mod released_profiles;
 mod replays;

@@ -1,21 +1,24 @@
 //! The join screen: a field for an invite or an address, the deck, and the hosts on the local network.
 
 use egui::{Align, Layout, Ui, vec2};
-use sealbound_net::link::Destination;
+use sealbound_net::link::{CodeError, Destination, Invite};
 
 use crate::library::SavedDeck;
+use crate::locale::Locale;
 use crate::session::{FoundHost, LanSearch, SessionError, Start};
 use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::route::Route;
 use crate::window::screen::{Screen, Transition};
-use crate::window::ui::error_text::{explain, explain_destination};
+use crate::window::ui::error_text::{explain, explain_code, explain_destination};
 use crate::window::ui::{self, Button, CodeField, Page, theme};
 
 #[derive(Default)]
 pub(crate) struct Join {
     field: CodeField,
     internet: bool,
+    /// Any web page can open a link, so then not even the local network is searched.
+    is_from_link: bool,
     lan: Option<Result<LanSearch, SessionError>>,
     /// Read again whenever another screen has been on top.
     deck: Option<SavedDeck>,
@@ -31,7 +34,13 @@ impl Screen for Join {
         let typed = self.invite_section(&mut page.body, app);
         let deck = self.deck.get_or_insert_with(|| app.current_deck());
         let wants_other_deck = ui::deck_summary(&mut page.body, app, deck, "terms-guest-deck");
-        let listed = self.lan_hosts(&mut page.body, app);
+        let listed = if self.is_from_link {
+            ui::heading(&mut page.body, app.locale.text("join-link"));
+            ui::hint(&mut page.body, app.locale.text("join-link-note"));
+            None
+        } else {
+            self.lan_hosts(&mut page.body, app)
+        };
         if page.back(app, "page-back") {
             return Transition::Pop;
         }
@@ -50,6 +59,12 @@ impl Screen for Join {
 }
 
 impl Join {
+    pub(crate) fn by_link(invite: Result<Invite, CodeError>, locale: Locale) -> Self {
+        let code = invite.map(|invite| invite.to_string());
+        let field = CodeField::filled(code.map_err(|error| explain_code(error, locale)));
+        Self { field, is_from_link: true, ..Self::default() }
+    }
+
     fn invite_section(&mut self, ui: &mut Ui, app: &AppState) -> Option<Destination> {
         let locale = app.locale;
         ui::heading(ui, locale.text("join-heading"));

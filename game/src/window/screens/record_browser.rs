@@ -38,6 +38,10 @@ impl RecordBrowser {
         Self::new(None, String::new())
     }
 
+    pub(crate) fn after_failure(message: String) -> Self {
+        Self { outcome: Some(Err(message)), ..Self::open() }
+    }
+
     pub(crate) fn export(record: &Record) -> Self {
         let name = format!("sealbound-{:.12}.{EXTENSION}", record.match_id().to_string());
         Self::new(Some(record.to_bytes()), name)

@@ -5,7 +5,7 @@ use egui::Ui;
 use sealbound_net::link::{Invite, Reach, ReplyCode};
 
 use super::error_text::{explain, explain_code, explain_destination, reachability_sentences};
-use super::{CheckMark, CodeField, checklist_item, copy_box, error_box, hint};
+use super::{CheckMark, CodeField, checklist_item, copy_box, copy_link_row, error_box, hint};
 use crate::session::{Notice, Request, SessionError};
 use crate::window::app_state::AppState;
 use crate::window::automation;
@@ -57,8 +57,9 @@ impl ConnectionPanel {
     /// The host's invite, to copy.
     pub(crate) fn show_invite(&mut self, ui: &mut Ui, app: &AppState) {
         let Some(Hosting { invite, busy_port, .. }) = &self.hosting else { return };
-        let invite = invite.to_string();
+        let (link, invite) = (invite.link(), invite.to_string());
         copy_box(ui, app, "host-copy", &invite, &mut self.copied);
+        copy_link_row(ui, app, &link, &mut self.copied);
         automation::expose("invite", || invite);
         if let Some(port) = busy_port {
             hint(ui, app.locale.format("host-busy-port", &[("port", port.into())]));

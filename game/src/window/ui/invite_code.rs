@@ -7,7 +7,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Event, Key, Layout, RichText, Ui, vec2};
 
 use super::{
-    Button, error_box, focus_by_default, let_arrows_leave, register, switch, text_field, theme,
+    Button, error_box, focus_by_default, hint, let_arrows_leave, register, switch, text_field, theme,
     tinted_box,
 };
 use crate::locale::Locale;
@@ -55,14 +55,38 @@ pub(crate) fn copy_box(ui: &mut Ui, app: &AppState, id: &str, code: &str, copied
     });
 }
 
+/// A note, and a button that copies `link`. `copied` is the same as for [`copy_box`].
+pub(crate) fn copy_link_row(ui: &mut Ui, app: &AppState, link: &str, copied: &mut String) {
+    let size = vec2(ui.available_width() - 14.0, 32.0);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let label = app.locale.text(if copied == link { "page-copied" } else { "host-link" });
+        let button = ui.add(Button::new(label).size(vec2(140.0, size.y)));
+        if register(button, app, "host-link").clicked() {
+            ui.ctx().copy_text(link.to_owned());
+            link.clone_into(copied);
+        }
+        hint(ui, app.locale.text("host-link-note"));
+    });
+}
+
 #[derive(Default)]
 pub(crate) struct CodeField {
     text: String,
     /// Of a text that was pasted or submitted. Half-typed text shows no error.
     error: Option<String>,
+    /// Whether it leaves the focus to others, so that a stray Enter submits nothing.
+    is_prefilled: bool,
 }
 
 impl CodeField {
+    /// A field that holds a code which the player did not enter, or the reason why it has none.
+    pub(crate) fn filled(code: Result<String, String>) -> Self {
+        match code {
+            Ok(text) => Self { text, error: None, is_prefilled: true },
+            Err(error) => Self { error: Some(error), ..Self::default() },
+        }
+    }
+
     /// Shows the field and its button, with the message ids `hint` and `label`. Returns the
     /// submitted value if it is valid.
     pub(crate) fn show<T: FromStr>(
@@ -81,7 +105,9 @@ impl CodeField {
                 register(ui.add_sized([ui.available_width() - 154.0, 42.0], field), app, hint);
             // Enter makes the field lose focus, so test that before the focus is given back.
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            focus_by_default(&field);
+            if !self.is_prefilled {
+                focus_by_default(&field);
+            }
             let_arrows_leave(&field);
             if field.changed() {
                 let is_paste = |event: &Event| matches!(event, Event::Paste(_));

@@ -51,7 +51,7 @@ pub(crate) use images::{
     card_size, paint_backdrop, paint_card, paint_hero, paint_parchment, paint_sprite,
 };
 pub(crate) use inputs::{register_options, segmented, select_on_focus, slider, switch, text_field};
-pub(crate) use invite_code::{CodeField, copy_box, internet_switch};
+pub(crate) use invite_code::{CodeField, copy_box, copy_link_row, internet_switch};
 pub(crate) use labels::{
     CheckMark, checklist_item, error_box, heading, hint, paint_line, rich_text, tinted_box,
     truncated_line, truncated_paragraph,
