@@ -8,6 +8,7 @@ readonly CJK_FONT_PACKAGE=fonts-wqy-microhei
 readonly TEST_PACKAGES=(
   python3-nacl
   xvfb xdotool xclip weston libvulkan-dev pulseaudio pulseaudio-utils libasound2-plugins
+  at-spi2-core gir1.2-atspi-2.0 python3-gi
   iproute2 nftables vde-switch vde-wirefilter miniupnpd-nftables coturn avahi-daemon avahi-utils dbus
 )
 readonly CARGO_DENY_VERSION=0.19.0

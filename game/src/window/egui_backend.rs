@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use egui::{ClippedPrimitive, TextureId, ViewportId, ViewportInfo};
 use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor, wgpu};
+use egui_winit::accesskit_winit::{self, Adapter};
 use ggez::graphics::GraphicsContext;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::window::Window;
 
-use super::{automation, display};
+use super::{automation, display, graphics, screen_reader};
 
 /// The limit that ggez asks of the device.
 const MAX_TEXTURE_SIDE: usize = 8192;
@@ -43,6 +44,20 @@ impl EguiBackend {
         self.input.on_window_event(window, event).repaint
     }
 
+    pub(super) fn connect_screen_reader(&mut self, adapter: Adapter) {
+        self.input.accesskit = Some(adapter);
+    }
+
+    /// Passes a screen reader's request to egui, which answers it in the next frame.
+    pub(super) fn handle_screen_reader(&mut self, request: accesskit_winit::WindowEvent) {
+        use accesskit_winit::WindowEvent as Request;
+        match request {
+            Request::InitialTreeRequested => self.context.enable_accesskit(),
+            Request::ActionRequested(action) => self.input.on_accesskit_action_request(action),
+            Request::AccessibilityDeactivated => self.context.disable_accesskit(),
+        }
+    }
+
     pub(super) fn pixels_per_point(&self) -> f32 {
         self.context.pixels_per_point()
     }
@@ -50,11 +65,21 @@ impl EguiBackend {
     /// Runs one frame of `ui`, and returns how long the window may sleep after it.
     pub(super) fn run(&mut self, gfx: &GraphicsContext, ui: impl FnMut(&mut egui::Ui)) -> Duration {
         let window = gfx.window();
-        // Set directly, as `set_zoom_factor` would lay out one more frame at the old size.
-        let zoom = display::fit(gfx.drawable_size().into()) / window.scale_factor() as f32;
-        self.context.options_mut(|options| options.zoom_factor = zoom);
+        let size = window.inner_size();
+        // Windows gives a minimised window the size zero. It keeps the layout that it had.
+        let has_size = size.width > 0 && size.height > 0;
+        if has_size {
+            // Set directly, as `set_zoom_factor` would lay out one more frame at the old size.
+            let zoom = display::fit(gfx.drawable_size().into()) / window.scale_factor() as f32;
+            self.context.options_mut(|options| options.zoom_factor = zoom);
+        }
+        let mut input = self.input.take_egui_input(window);
+        input.screen_rect = input.screen_rect.filter(|_| has_size);
 
-        let mut output = self.context.run_ui(self.input.take_egui_input(window), ui);
+        let mut output = self.context.run_ui(input, ui);
+        if let Some(tree) = &mut output.platform_output.accesskit_update {
+            screen_reader::complete(tree, graphics::TITLE);
+        }
         self.input.handle_platform_output(window, output.platform_output);
         self.primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
 

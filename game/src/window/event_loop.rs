@@ -4,6 +4,7 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use egui::{Key, KeyboardShortcut, Modifiers};
+use egui_winit::accesskit_winit;
 use ggez::graphics::{Canvas, Color};
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::{ElementState, WindowEvent};
@@ -18,6 +19,7 @@ use super::egui_backend::EguiBackend;
 use super::error::WindowError;
 use super::graphics::Graphics;
 use super::screen::Screen;
+use super::screen_reader::RequestSender;
 use super::screen_stack::ScreenStack;
 use super::ui;
 use crate::session;
@@ -42,6 +44,7 @@ pub(super) fn run(
     let (ggez, event_loop) = Graphics::open(STAGE)?;
     ui::detect_file_drop(&egui, ggez.gfx.window());
     let (proxy, (sender, repaint_requests)) = (event_loop.create_proxy(), mpsc::channel());
+    let (screen_reader, screen_reader_requests) = RequestSender::channel(proxy.clone());
     let waker = proxy.clone();
     app.set_wake_loop(move || _ = waker.send_event(()));
     // egui reports only a request that is sooner than the last, so none of them may be dropped.
@@ -56,6 +59,8 @@ pub(super) fn run(
         app,
         ggez,
         repaint_requests,
+        screen_reader: Some(screen_reader),
+        screen_reader_requests,
         display: None,
         last_frame: now,
         frame_interval: Duration::ZERO,
@@ -77,6 +82,9 @@ struct Handler {
     ggez: Graphics,
     /// Repaint requests from any thread, as delays.
     repaint_requests: mpsc::Receiver<Duration>,
+    /// Taken when the window is first shown.
+    screen_reader: Option<RequestSender>,
+    screen_reader_requests: mpsc::Receiver<accesskit_winit::WindowEvent>,
     /// What was last applied to the window.
     display: Option<Display>,
     last_frame: Instant,
@@ -112,6 +120,7 @@ impl Handler {
             if ui.input_mut(|input| input.consume_shortcut(&FULL_SCREEN)) {
                 self.app.toggle_full_screen();
             }
+            ui::accessibility::set_locale(ui.ctx(), self.app.locale);
             self.stack.ui(ui, &mut self.app);
         });
         self.schedule(delay);
@@ -167,13 +176,22 @@ impl Handler {
 }
 
 impl ApplicationHandler for Handler {
-    fn resumed(&mut self, _: &ActiveEventLoop) {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if let Some(screen_reader) = self.screen_reader.take() {
+            let window = self.ggez.gfx.window();
+            self.gui.connect_screen_reader(screen_reader.into_adapter(events, window));
+            window.set_visible(true);
+        }
         self.apply_display_settings();
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
         while let Ok(delay) = self.repaint_requests.try_recv() {
             self.schedule(delay);
+        }
+        while let Ok(request) = self.screen_reader_requests.try_recv() {
+            self.gui.handle_screen_reader(request);
+            self.schedule(Duration::ZERO);
         }
         self.stack.wake(&self.app);
     }

@@ -17,6 +17,7 @@ use tracing::{info, warn};
 
 use super::error::WindowError;
 
+pub(super) const TITLE: &str = "Sealbound";
 const APP_ID: &str = "sealbound";
 
 /// In the order in which they are tried.
@@ -37,6 +38,7 @@ pub(super) struct Graphics {
 }
 
 impl Graphics {
+    /// The window is still hidden.
     pub(super) fn open(size: Vec2) -> Result<(Self, EventLoop<()>), WindowError> {
         let event_loop = catch_panic(|| EventLoop::new().map_err(|_| WindowError::NoDisplay))?;
         let files = Filesystem::new(APP_ID, APP_ID, "resources", "resources.zip")?;
@@ -49,7 +51,6 @@ impl Graphics {
                 mouse: MouseContext::new(),
             })
         })?;
-        graphics.gfx.window().set_visible(true);
         Ok((graphics, event_loop))
     }
 }
@@ -60,9 +61,9 @@ fn configuration(backend: Backend, size: Vec2) -> Conf {
         .min_dimensions(size.x / 2.0, size.y / 2.0)
         .resize_on_scale_factor_change(true)
         // Each backend makes a window of its own, and those that fail must not show.
-        .visible(BACKENDS.len() == 1)
+        .visible(false)
         .resizable(true);
-    Conf { window_mode, window_setup: WindowSetup::default().title("Sealbound"), backend }
+    Conf { window_mode, window_setup: WindowSetup::default().title(TITLE), backend }
 }
 
 /// What `open` gives for the first backend that it accepts, or else the last failure.

@@ -22,6 +22,7 @@ mod pool_panels;
 mod route;
 mod router;
 mod screen;
+mod screen_reader;
 mod screen_stack;
 mod screens;
 mod table;

@@ -112,7 +112,8 @@ impl FromStr for Destination {
         match text.parse() {
             Ok(invite) => Ok(Self::Invite(invite)),
             Err(CodeError::Mistyped) if !is_meant_as_code(code_format::trim(text)?) => {
-                let has_code = [Kind::Invite, Kind::Reply].iter().any(|kind| kind.is_begun_in(text));
+                let has_code =
+                    [Kind::Invite, Kind::Reply].iter().any(|kind| kind.is_begun_in(text));
                 let address = Self::parse_address(text, DEFAULT_PORT);
                 address.map_err(|error| if has_code { CodeError::Mistyped.into() } else { error })
             }

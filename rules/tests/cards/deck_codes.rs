@@ -79,7 +79,8 @@ fn a_code_is_found_anywhere_in_a_message() {
 
 #[test]
 fn a_message_with_a_mistyped_code_or_two_codes_says_only_that() {
-    let other = decklist::code(DeckList::read("Class: Warden\n1 Ash Wolf", &SHIPPED).deck(), &SHIPPED);
+    let other =
+        decklist::code(DeckList::read("Class: Warden\n1 Ash Wolf", &SHIPPED).deck(), &SHIPPED);
     for (codes, problem) in [
         (format!("{CODE}aaaa").replace("kx", "xk"), LineProblemKind::MistypedCode),
         (format!("{CODE} or {other}"), LineProblemKind::ConflictingCode),

@@ -12,7 +12,7 @@ pub struct Process(pub(super) Child);
 
 impl Process {
     /// Starts `command` and waits for its first line of output, which it returns too.
-    fn start_and_wait(command: &mut Command) -> (Self, String) {
+    pub(super) fn start_and_wait(command: &mut Command) -> (Self, String) {
         let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
         let mut running = Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}")));
         let mut line = String::new();
@@ -57,6 +57,7 @@ impl Desktop {
         command.args(["--user", "--preserve-credentials", "--net", "--mount"]).arg(program);
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("LANG", "C.UTF-8");
         command.env_remove("PULSE_SERVER");
+        command.env_remove("DBUS_SESSION_BUS_ADDRESS").env_remove("AT_SPI_BUS_ADDRESS");
         command
     }
 

@@ -14,6 +14,7 @@ mod opening;
 mod platform;
 mod released_profiles;
 mod replays;
+mod screen_reader;
 mod series;
 mod sitting_down;
 mod sound;

@@ -61,7 +61,9 @@ fn what_cannot_be_opened_is_explained_in_the_window() {
 #[test]
 fn a_record_opens_in_the_viewer() {
     let record = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/0.1.0/small.record");
-    GameWindow::start(&Desktop::default(), &["open", record]).wait_for_screen("replay");
+    let desktop = Desktop::default();
+    let player = GameWindow::start(&desktop, &["open", record]);
+    player.wait_for("the viewer", |snapshot| snapshot["replay"].is_object());
 }
 
 #[test]

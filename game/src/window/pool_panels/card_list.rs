@@ -34,6 +34,7 @@ impl CardList {
         self.pointed = None;
         let pressed = self.list.show(ui, "pool.list", (counts.len(), 1, ROW), |ui, cell| {
             let (card, copies) = counts[cell.index];
+            cell.item.say_copies(ui, app.locale, cards, (card, copies));
             automation::expose_rect(format_args!("pool.row.{}", cards[card].id()), cell.rect);
             let row = cell.rect.with_max_x(cell.rect.right() - ROW);
             ui::card_row(ui, app, row, &cards[card], copies, cell.is_pointed);

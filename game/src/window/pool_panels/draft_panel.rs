@@ -125,10 +125,13 @@ impl DraftPanel {
             if let Some(taker) = taker {
                 let own_name = app.locale.text("draft-taken-by-you");
                 let name = if taker == view.seat { &own_name } else { view.opponent };
+                cell.item.say(ui, name);
                 ui::fade_card(ui, rect, 0.65);
                 ui::card_badge(ui, rect, name, colour_of(taker, view));
             } else if suggested == Some(cell.index) {
-                ui::card_badge(ui, rect, &app.locale.text("draft-suggested"), theme::SEPIA);
+                let badge = app.locale.text("draft-suggested");
+                cell.item.say(ui, &badge);
+                ui::card_badge(ui, rect, &badge, theme::SEPIA);
             }
             // After a pick the mouse is still on the card, and the list should show where it went.
             if cell.is_pointed && taker != Some(view.seat) {

@@ -122,7 +122,9 @@ impl PoolBuilder {
                 ui::fade_card(ui, rect, 0.45);
             }
             let colour = if held == 0 { theme::SEPIA } else { theme::MOSS };
-            ui::card_badge(ui, rect, &format!("{held} / {copies}"), colour);
+            let badge = format!("{held} / {copies}");
+            cell.item.say(ui, &badge);
+            ui::card_badge(ui, rect, &badge, colour);
             if cell.is_pointed {
                 pointed = Some((card, cell.rect));
             }

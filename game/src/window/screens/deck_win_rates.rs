@@ -13,7 +13,7 @@ use crate::library::{Library, SavedDeck};
 use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::screen::{Screen, Transition};
-use crate::window::ui::{self, Page, theme};
+use crate::window::ui::{self, Page, accessibility, theme};
 
 const GAMES_EACH: u16 = 200;
 const BAR_LEFT: f32 = 250.0;
@@ -138,6 +138,7 @@ fn bar(ui: &mut Ui, app: &mut AppState, class: Option<Class>, name: &str, score:
         let colour = if rate >= 0.5 { theme::MOSS } else { theme::WAX };
         painter.rect_filled(track.with_max_x(track.left() + track.width() * rate), 4, colour);
         let percent = format!("{:.0}%", rate * 100.0);
+        accessibility::painted_text(ui, row, format_args!("{name}, {percent}"));
         painter.text(row.right_center(), Align2::RIGHT_CENTER, percent, theme::bold(22.0), colour);
     }
     let half = [row.top() + 4.0, row.bottom() - 4.0].map(|y| pos2(track.center().x, y));

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use egui::accesskit::Role;
 use egui::{Align, Align2, CursorIcon, Layout, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::art::Sprite;
@@ -12,7 +13,7 @@ use crate::window::lessons::{self, Puzzle};
 use crate::window::route::Route;
 use crate::window::screen::{Screen, Transition};
 use crate::window::ui::error_text::explain;
-use crate::window::ui::{self, Button, Page, theme};
+use crate::window::ui::{self, Button, Page, accessibility, theme};
 
 const COLUMNS: usize = 4;
 const TILE: Vec2 = vec2(221.0, 56.0);
@@ -108,6 +109,10 @@ fn tile(ui: &mut Ui, app: &mut AppState, puzzle: Puzzle, is_solved: bool, is_nex
     }
     let (corner, title) = (rect.left_center() + vec2(58.0, -11.0), puzzle.title(app.locale));
     ui::paint_line(ui, corner, TILE.x - 64.0, &title, theme::bold(20.0), theme::INK);
+    let message = if is_solved { "spoken-puzzle-solved" } else { "spoken-puzzle" };
+    let name =
+        app.locale.format(message, &[("number", puzzle.number.into()), ("title", title.into())]);
+    accessibility::describe(&response, Role::Button, name);
     if is_next {
         ui::focus_by_default(&response);
     }

@@ -102,6 +102,7 @@ impl RecordBrowser {
         let draw = |ui: &mut Ui, cell: ListCell| {
             let name = &self.entries[cell.index];
             automation::expose_rect(format_args!("picker.entry.{name}"), cell.rect);
+            cell.item.say(ui, name);
             if cell.is_pointed {
                 ui::highlight_row(ui, cell.rect);
             }

@@ -19,6 +19,7 @@ pub(crate) fn card_cell(
     card: CardId,
     cell: &ListCell,
 ) -> Rect {
+    cell.item.say_card(ui, app.locale, cards, card);
     let centre = cell.rect.center() - vec2(0.0, 5.0);
     let rect = Rect::from_center_size(centre, card_size(cell.rect.height() - SPARE_HEIGHT));
     if cell.is_pointed {

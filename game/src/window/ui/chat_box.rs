@@ -7,7 +7,7 @@ use egui::{Key, Response, RichText, ScrollArea, Ui, vec2};
 use sealbound_net::control::{ChatMessage, Emote, MAX_CHAT_CHARS};
 use sealbound_rules::{PerSeat, Seat};
 
-use super::{Button, switch, text_field, theme};
+use super::{Button, accessibility, switch, text_field, theme};
 use crate::locale::Locale;
 use crate::window::automation;
 
@@ -158,6 +158,7 @@ impl ChatBox {
         }
         ui.horizontal(|ui| {
             let switch = switch(ui, &mut self.is_muted);
+            accessibility::name_by_id(&switch, "table-mute");
             expose(ui, "table-mute", &switch);
             if switch.changed() {
                 action = Some(ChatAction::Mute(self.is_muted));

@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Event, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
 
+use super::accessibility::{self, Number};
 use super::{Axis, arrow_step, focus_ring, theme};
 use crate::window::automation;
 
@@ -36,6 +38,7 @@ pub(crate) fn chip(
     let width = if text.is_empty() { 28.0 } else { label.size().x + 36.0 };
     let (rect, response) =
         ui.allocate_exact_size(vec2(width.max(min_width), CHIP_HEIGHT), Sense::click());
+    describe_chip(&response, text, icon);
     let is_borderless = icon != ChipIcon::Dropdown && (text.is_empty() || icon == ChipIcon::Add);
     if response.hovered() || !is_borderless {
         paint_background(ui, rect, response.hovered());
@@ -61,6 +64,17 @@ pub(crate) fn chip(
     finish(ui, name, response)
 }
 
+/// A chip without text is named after its icon.
+fn describe_chip(chip: &Response, text: &str, icon: ChipIcon) {
+    let role = if icon == ChipIcon::Dropdown { Role::ComboBox } else { Role::Button };
+    match (icon, text) {
+        (ChipIcon::Remove, "") => accessibility::name_by_id(chip, "editor-remove"),
+        (ChipIcon::MoveUp, "") => accessibility::name_by_id(chip, "editor-move-up"),
+        _ => accessibility::describe(chip, role, text),
+    }
+    accessibility::edit(chip, |node| node.set_role(role));
+}
+
 /// A whole number between a minus and a plus. The arrow keys and the digits change it too.
 pub(crate) fn stepper(ui: &mut Ui, name: &str, number: i64, range: &RangeInclusive<i64>) -> i64 {
     let (rect, response) = ui.allocate_exact_size(vec2(92.0, CHIP_HEIGHT), Sense::click());
@@ -74,7 +88,11 @@ pub(crate) fn stepper(ui: &mut Ui, name: &str, number: i64, range: &RangeInclusi
         };
         wanted = ui.input(|input| input.events.iter().find_map(typed)).unwrap_or(wanted);
     }
+    let limits = *range.start() as f64..=*range.end() as f64;
+    let spoken = Number { role: Role::SpinButton, range: limits, step: 1.0 };
+    let wanted = spoken.requested(&response, number as f64).map_or(wanted, |it| it.round() as i64);
     let wanted = wanted.clamp(*range.start(), *range.end());
+    spoken.describe(&response, wanted as f64);
     paint_background(ui, rect, response.hovered());
     for (offset, text) in [(-31.0, "−".to_owned()), (0.0, wanted.to_string()), (31.0, "+".into())]
     {

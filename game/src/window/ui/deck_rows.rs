@@ -3,6 +3,7 @@
 use egui::{Align2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use sealbound_rules::{Card, CardId, CardSet, Deck, Language, Rarity};
 
+use super::accessibility::Item;
 use super::{highlight_row, paint_hero, paint_line, paint_sprite, theme};
 use crate::art::Sprite;
 use crate::library::SavedDeck;
@@ -14,6 +15,21 @@ const ROW_HEIGHT: f32 = 50.0;
 pub(crate) fn sorted_decks(mut decks: Vec<SavedDeck>) -> Vec<SavedDeck> {
     decks.sort_by_key(|deck| (deck.file.is_none(), deck.deck().class()));
     decks
+}
+
+/// Names `item` by what [`deck_row`] shows.
+pub(crate) fn say_deck(ui: &Ui, app: &AppState, item: Item, deck: &SavedDeck) {
+    item.say(ui, deck.name(app.locale.language()));
+    item.say(ui, deck_kind(app, deck));
+}
+
+/// The deck's class, and whether it is the player's own.
+fn deck_kind(app: &AppState, deck: &SavedDeck) -> String {
+    let class = deck.deck().class().name(app.locale.language());
+    deck.file.as_ref().map_or_else(
+        || class.to_owned(),
+        |_| app.locale.format("decks-own", &[("class", class.into())]),
+    )
 }
 
 pub(crate) fn deck_row(
@@ -48,16 +64,11 @@ pub(crate) fn deck_row(
         theme::bold(21.0),
         name_colour,
     );
-    let class = class.name(language);
-    let kind = deck.file.as_ref().map_or_else(
-        || class.to_owned(),
-        |_| app.locale.format("decks-own", &[("class", class.into())]),
-    );
     paint_line(
         ui,
         text_area.min + vec2(0.0, 24.0),
         text_area.width(),
-        &kind,
+        &deck_kind(app, deck),
         theme::body(16.0),
         kind_colour,
     );

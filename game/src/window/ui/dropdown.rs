@@ -2,9 +2,13 @@
 
 use std::fmt::Display;
 
+use egui::accesskit::HasPopup;
 use egui::{Key, Popup, PopupCloseBehavior, Rect, Response, Sense, Ui, UiBuilder, vec2};
 
-use super::{ChipIcon, ListCell, VirtualList, chip, highlight_row, paint_line, text_field, theme};
+use super::{
+    ChipIcon, ListCell, VirtualList, accessibility, chip, highlight_row, paint_line, text_field,
+    theme,
+};
 use crate::locale::Locale;
 use crate::window::automation;
 
@@ -39,6 +43,7 @@ pub(crate) fn popup_grid<T: Display, P>(
         let (mut options, mut grid) = (options(), child_area(ui, TILE * 5.5));
         let draw = |ui: &mut Ui, cell: ListCell| {
             let (value, picture) = &options[cell.index];
+            cell.item.say(ui, value);
             decorate_option(ui, value, cell.rect, cell.is_pointed);
             if !cell.is_scrolling_fast {
                 paint(ui, picture, cell.rect.shrink(3.0));
@@ -58,7 +63,11 @@ fn popup<T>(
     let popup = Popup::from_toggle_button_response(button)
         .gap(3.0)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    let id = popup.get_id();
+    let (id, is_open) = (popup.get_id(), popup.is_open());
+    accessibility::edit(button, |node| {
+        node.set_has_popup(HasPopup::Listbox);
+        node.set_expanded(is_open);
+    });
     let picked = popup
         .show(|ui| {
             let stored =
@@ -109,6 +118,7 @@ impl MenuState {
         mut options: Vec<(T, String)>,
     ) -> Option<T> {
         let rows = options.len().clamp(1, VISIBLE_ROWS);
+        let mut search_field = None;
         if options.len() > VISIBLE_ROWS {
             let field = text_field(&mut self.text, locale.text("dropdown-search"));
             let field =
@@ -122,6 +132,7 @@ impl MenuState {
             let wanted = self.text.trim().to_lowercase();
             options.retain(|(_, text)| text.to_lowercase().contains(&wanted));
             self.list.handle_keys(ui, 1, VISIBLE_ROWS);
+            search_field = Some(field);
         }
         let has_search = !self.text.is_empty() || options.len() > VISIBLE_ROWS;
         let entered = ui.input(|input| input.key_pressed(Key::Enter));
@@ -129,6 +140,10 @@ impl MenuState {
         let mut area = child_area(ui, ROW * rows as f32);
         let pressed = self.list.show(&mut area, NAME, (options.len(), 1, ROW), |ui, cell| {
             let (value, text) = &options[cell.index];
+            cell.item.say(ui, text);
+            if let Some(field) = search_field.as_ref().filter(|_| cell.index == cursor) {
+                cell.item.read_with(field);
+            }
             decorate_option(
                 ui,
                 value,

@@ -2,12 +2,15 @@
 
 use egui::{EventFilter, FocusDirection, Key, Popup, Rect, Response, StrokeKind, Ui};
 
+use super::accessibility;
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
 use crate::window::automation;
 
-/// Plays a widget's click and focus sounds, and exposes it to tests: `menu-host` as `menu.host`.
+/// Plays a widget's click and focus sounds, names it for screen readers if it has no name yet, and
+/// exposes it to tests: `menu-host` as `menu.host`.
 pub(crate) fn register(response: Response, app: &AppState, id: &str) -> Response {
+    accessibility::name_by_id(&response, id);
     automation::expose_rect(id.replacen('-', ".", 1), response.rect);
     if response.has_focus() {
         automation::expose("focus", || id.replacen('-', ".", 1));

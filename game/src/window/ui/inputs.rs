@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use egui::accesskit::Role;
 use egui::text::{CCursor, CCursorRange};
 use egui::{
     Align2, Color32, CursorIcon, Margin, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind,
     TextEdit, Ui, pos2, vec2,
 };
 
+use super::accessibility::{self, Choices, Number};
 use super::theme::{BRASS, CREAM, GOLD, INK, SEPIA, WAX, bold};
 use super::{Axis, arrow_step, focus_ring, register};
 use crate::window::app_state::AppState;
@@ -42,7 +44,7 @@ pub(crate) fn segmented<T: PartialEq + Copy>(
     let cell = width / options.len() as f32;
     let current = options.iter().position(|(option, _)| option == value);
     let index = current.unwrap_or(0);
-    let wanted = match (
+    let mut wanted = match (
         response.clicked(),
         response.interact_pointer_pos(),
         arrow_step(ui, &response, Axis::Horizontal),
@@ -52,6 +54,15 @@ pub(crate) fn segmented<T: PartialEq + Copy>(
         (false, _, 0) => None,
         (false, _, step) => options.get(index.saturating_add_signed(step)),
     };
+    let place_of = |index: usize| {
+        Rect::from_min_size(rect.min + vec2(cell * index as f32, 0.0), vec2(cell, HEIGHT))
+    };
+    let choices = Choices::radio_buttons(&response, options.len());
+    for (index, option @ (_, label)) in options.iter().enumerate() {
+        let item = choices.item(index, place_of(index), current == Some(index));
+        item.say(ui, label);
+        wanted = wanted.or(item.is_clicked.then_some(option));
+    }
     if let Some((option, _)) = wanted {
         *value = *option;
         response.mark_changed();
@@ -66,8 +77,7 @@ pub(crate) fn segmented<T: PartialEq + Copy>(
         StrokeKind::Inside,
     );
     for (index, (option, label)) in options.iter().enumerate() {
-        let place =
-            Rect::from_min_size(rect.min + vec2(cell * index as f32, 0.0), vec2(cell, HEIGHT));
+        let place = place_of(index);
         let chosen = option == value;
         if chosen {
             painter.rect(place, 6, WAX, Stroke::new(1.2, INK), StrokeKind::Inside);
@@ -100,10 +110,12 @@ pub(crate) fn slider(
 ) -> Response {
     let (rect, mut response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click_and_drag());
     let travel = rect.x_range().shrink(HEIGHT / 2.0);
+    let limits = f64::from(*range.start())..=f64::from(*range.end());
+    let number = Number { role: Role::Slider, range: limits, step: step.into() };
     let wanted =
         match (response.interact_pointer_pos(), arrow_step(ui, &response, Axis::Horizontal)) {
             (Some(pointer), _) => Some(egui::remap(pointer.x, travel, range.clone())),
-            (None, 0) => None,
+            (None, 0) => number.requested(&response, f64::from(*value)).map(|it| it as f32),
             (None, steps) => Some(*value + steps as f32 * step),
         };
     let snapped =
@@ -112,6 +124,7 @@ pub(crate) fn slider(
         *value = new;
         response.mark_changed();
     }
+    number.describe(&response, f64::from(*value));
 
     let centre = pos2(egui::remap_clamp(*value, range, travel), rect.center().y);
     let track = rect.shrink2(vec2(6.0, 11.5));
@@ -134,6 +147,10 @@ pub(crate) fn switch(ui: &mut Ui, on: &mut bool) -> Response {
         *on = !*on;
         response.mark_changed();
     }
+    accessibility::edit(&response, |node| {
+        node.set_role(Role::Switch);
+        node.set_toggled((*on).into());
+    });
     let (fill, edge) =
         if *on { (WAX, INK) } else { (ui.visuals().widgets.inactive.bg_fill, BRASS) };
     ui.painter().rect(rect.shrink(2.0), 14, fill, Stroke::new(1.2, edge), StrokeKind::Inside);

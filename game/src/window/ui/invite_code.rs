@@ -7,8 +7,8 @@ use egui::text::LayoutJob;
 use egui::{Align, Event, Key, Layout, RichText, Ui, vec2};
 
 use super::{
-    Button, error_box, focus_by_default, hint, let_arrows_leave, register, switch, text_field, theme,
-    tinted_box,
+    Button, error_box, focus_by_default, hint, let_arrows_leave, register, switch, text_field,
+    theme, tinted_box,
 };
 use crate::locale::Locale;
 use crate::sound::Sound;

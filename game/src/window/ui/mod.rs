@@ -2,6 +2,7 @@
 //!
 //! A widget that takes an `id` shows the locale message of that id, and tests find it by it.
 
+pub(crate) mod accessibility;
 mod button;
 mod card_cell;
 mod chat_box;
@@ -37,7 +38,7 @@ pub(crate) use card_cell::{card_badge, card_cell, copy_badge, fade_card};
 pub(crate) use chat_box::{ChatAction, ChatBox};
 pub(crate) use chip::{CHIP_HEIGHT, ChipIcon, chip, stepper};
 pub(crate) use connection_panel::ConnectionPanel;
-pub(crate) use deck_rows::{card_row, deck_row, sorted_cards, sorted_decks};
+pub(crate) use deck_rows::{card_row, deck_row, say_deck, sorted_cards, sorted_decks};
 pub(crate) use deck_summary::deck_summary;
 pub(crate) use dropdown::{dropdown, popup_grid, popup_menu};
 pub(crate) use ending::{EndingAreas, EndingHeading, EndingPanel, Mood, OpponentDeck};

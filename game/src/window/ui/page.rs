@@ -6,7 +6,9 @@ use egui::{
     Align, Align2, Area, Frame, Key, Layout, Margin, Order, Pos2, Rect, Ui, UiBuilder, Vec2, vec2,
 };
 
-use super::{button, focus_by_default, paint_backdrop, paint_parchment, paint_sprite, theme};
+use super::{
+    accessibility, button, focus_by_default, paint_backdrop, paint_parchment, paint_sprite, theme,
+};
 use crate::art::Sprite;
 use crate::window::app_state::AppState;
 use crate::window::display::stage;
@@ -28,6 +30,7 @@ impl Page {
         paint_parchment(ui, app, sheet);
         let banner = Rect::from_center_size(sheet.center_top() + vec2(0.0, 18.0), BANNER);
         paint_sprite(ui, app, Sprite::Banner, banner);
+        accessibility::painted_text(ui, banner, title);
         for (drop, colour) in [(-2.0, theme::INK), (-4.0, theme::CREAM)] {
             ui.painter().text(
                 banner.center() + vec2(0.0, drop),

@@ -2,6 +2,7 @@
 
 use egui::{EventFilter, Key, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
+use super::accessibility::{self, Choices, Item};
 use super::{focus_by_default, focus_ring, theme};
 use crate::window::automation;
 
@@ -28,6 +29,8 @@ pub(crate) struct VirtualList {
 pub(crate) struct ListCell {
     pub(crate) index: usize,
     pub(crate) rect: Rect,
+    /// The cell for a screen reader, which whoever draws it must name.
+    pub(crate) item: Item,
     /// Whether the mouse or the keyboard is on it.
     pub(crate) is_pointed: bool,
     /// Whether the list is scrolling too fast for costly images to be worth painting.
@@ -55,6 +58,8 @@ impl VirtualList {
         let area = ui.available_rect_before_wrap();
         let focus = ui.interact(area, ui.id().with(name), Sense::focusable_noninteractive());
         automation::expose_rect(name, area);
+        accessibility::name_by_id(&focus, name);
+        let choices = Choices::list(&focus, count);
         if self.takes_focus {
             focus_by_default(&focus);
         }
@@ -102,11 +107,13 @@ impl VirtualList {
                 let (id, has_focus) =
                     (focus.id.with(index), focus.has_focus() && index == self.cursor);
                 let is_hovered = ui.ctx().read_response(id).is_some_and(|cell| cell.hovered());
+                let item = choices.item(index, rect, index == self.cursor);
                 draw(
                     ui,
                     ListCell {
                         index,
                         rect,
+                        item,
                         is_pointed: has_focus || is_hovered,
                         is_scrolling_fast,
                     },
@@ -117,12 +124,14 @@ impl VirtualList {
                 let cell = ui
                     .interact(rect, id, Sense::CLICK)
                     .on_hover_cursor(egui::CursorIcon::PointingHand);
-                if cell.clicked() || cell.secondary_clicked() {
+                let primary = (cell.clicked() || item.is_clicked).then_some(Press::Primary);
+                if let Some(press) =
+                    primary.or(cell.secondary_clicked().then_some(Press::Secondary))
+                {
                     self.cursor = index;
-                    pressed = Some((
-                        index,
-                        if cell.clicked() { Press::Primary } else { Press::Secondary },
-                    ));
+                    pressed = Some((index, press));
+                } else if item.wants_focus {
+                    self.set_cursor(index);
                 }
             }
         });

@@ -12,7 +12,7 @@ use super::schema::{Field, Shape, Variant};
 use crate::locale::Locale;
 use crate::window::automation;
 use crate::window::texture_cache::TextureCache;
-use crate::window::ui::{self, CHIP_HEIGHT, ChipIcon, theme};
+use crate::window::ui::{self, CHIP_HEIGHT, ChipIcon, accessibility, theme};
 
 /// Fields shown in their object's head, so that it reads as a phrase.
 const HEAD_FIELDS: [(&str, &str); 5] = [
@@ -218,7 +218,8 @@ impl Form<'_> {
             let path = format!("{at}/{index}");
             frame.inner_margin(Margin::symmetric(8, 6)).show(ui, |ui| {
                 ui.horizontal_top(|ui| {
-                    wrapped(ui, ui.available_width() - 68.0, |ui| {
+                    let name = self.locale.format("spoken-item", &[("number", (index + 1).into())]);
+                    wrapped(ui, &name, ui.available_width() - 68.0, |ui| {
                         self.head(ui, shape, item, &path)
                     });
                     ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
@@ -289,11 +290,15 @@ pub(super) fn caption(ui: &mut Ui, text: &str, min_width: f32) {
 pub(super) fn labelled(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui)) {
     ui.horizontal_top(|ui| {
         caption(ui, label, LABEL_WIDTH);
-        wrapped(ui, ui.available_width(), controls);
+        wrapped(ui, label, ui.available_width(), controls);
     });
 }
 
-fn wrapped(ui: &mut Ui, width: f32, controls: impl FnOnce(&mut Ui)) {
+/// A screen reader calls the controls by `name`, unless they have their own.
+fn wrapped(ui: &mut Ui, name: &str, width: f32, controls: impl FnOnce(&mut Ui)) {
     let layout = Layout::left_to_right(Align::Min).with_main_wrap(true);
-    ui.allocate_ui_with_layout(vec2(width.max(0.0), CHIP_HEIGHT), layout, controls);
+    ui.allocate_ui_with_layout(vec2(width.max(0.0), CHIP_HEIGHT), layout, |ui| {
+        accessibility::name_group(ui, name);
+        controls(ui);
+    });
 }

@@ -42,6 +42,7 @@ impl Collection {
             }
             if let Some(open_deck) = &self.open_deck {
                 let allowed = card_index.cards[card].copies_allowed(open_deck.deck().class());
+                cell.item.say(ui, format_args!("{} / {allowed}", open_deck.copies(card)));
                 ui::copy_badge(ui, rect, open_deck.copies(card), allowed);
             }
         };

@@ -1,11 +1,12 @@
 //! The dialog in which a deck gets its class: each hero's portrait, style of play and power.
 
+use egui::accesskit::Role;
 use egui::{Align, Key, Layout, Modal, RichText, Sense, Ui, UiBuilder, Vec2, vec2};
 use sealbound_rules::{Class, Deck};
 
 use super::Collection;
 use crate::window::app_state::AppState;
-use crate::window::ui::{self, theme};
+use crate::window::ui::{self, accessibility, theme};
 
 const COLUMN: Vec2 = vec2(250.0, 520.0);
 const PORTRAIT_HEIGHT: f32 = 140.0;
@@ -49,6 +50,7 @@ impl Collection {
 fn column(ui: &mut Ui, app: &mut AppState, class: Class) -> bool {
     let (rect, response) = ui.allocate_exact_size(COLUMN, Sense::click());
     let response = response.on_hover_cursor(egui::CursorIcon::PointingHand);
+    accessibility::describe(&response, Role::Button, class.name(app.locale.language()));
     ui::focus_by_default(&response);
     let tint = if response.hovered() || response.has_focus() { 0.35 } else { 0.12 };
     ui.painter().rect_filled(rect, 8, theme::BRASS.gamma_multiply(tint));

@@ -35,12 +35,14 @@ impl Collection {
             self.side_list.show(body, "collection.decks", (decks.len(), 1, ROW), |ui, cell| {
                 let deck = &decks[cell.index];
                 automation::expose_rect(format_args!("collection.deck.{}", deck.id), cell.rect);
+                ui::say_deck(ui, app, cell.item, deck);
                 let place = UiBuilder::new().id_salt(cell.index).max_rect(cell.rect.shrink(2.5));
                 let row = ui::deck_row(&mut ui.new_child(place), app, deck, cell.is_pointed).rect;
                 if !deck.problems(app.library.cards(), Format::STANDARD).is_empty() {
                     let colour = if cell.is_pointed { theme::BAD } else { theme::WAX };
                     let (corner, font) = (row.max - vec2(8.0, 4.0), theme::bold(16.0));
                     let text = app.locale.text("builder-draft");
+                    cell.item.say(ui, &text);
                     ui.painter().text(corner, Align2::RIGHT_BOTTOM, text, font, colour);
                 }
             });

@@ -110,6 +110,7 @@ impl Collection {
         let pressed =
             self.side_list.show(ui, "builder.cards", (counts.len(), 1, ROW), |ui, cell| {
                 let (card, copies) = counts[cell.index];
+                cell.item.say_copies(ui, app.locale, &cards, (card, copies));
                 automation::expose_rect(
                     format_args!("builder.card.{}", cards[card].id()),
                     cell.rect,

@@ -4,6 +4,7 @@ use egui::{Rect, Sense, Ui, Vec2, vec2};
 
 use crate::library::SavedDeck;
 use crate::window::app_state::AppState;
+use crate::window::ui::accessibility::Choices;
 use crate::window::ui::{self, Axis};
 
 const LIST: Vec2 = vec2(510.0, 360.0);
@@ -69,7 +70,13 @@ impl DeckPreview {
             ui::focus_ring(ui, cell(shown).shrink(2.0));
             self.shown = Some(shown);
         }
+        let choices = Choices::list(&response, counts.len());
         for (index, (card, copies)) in counts.iter().enumerate() {
+            let item = choices.item(index, cell(index), self.shown == Some(index));
+            item.say_copies(ui, app.locale, &cards, (*card, *copies));
+            if item.is_clicked || item.wants_focus {
+                self.shown = Some(index);
+            }
             ui::card_row(ui, app, cell(index), &cards[*card], *copies, self.shown == Some(index));
         }
 

@@ -13,6 +13,7 @@ use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::route::{PracticeOptions, Route};
 use crate::window::screen::{Screen, Transition};
+use crate::window::ui::accessibility::Choices;
 use crate::window::ui::library_error_text::{deck_problems, explain_library};
 use crate::window::ui::{self, Axis, Page};
 use deck_preview::DeckPreview;
@@ -69,13 +70,16 @@ impl DeckChoice {
         }
         let mut confirmed = focus.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         ui.spacing_mut().item_spacing.y = 5.0;
-        for deck in decks {
+        let choices = Choices::list(&focus, decks.len());
+        for (index, deck) in decks.iter().enumerate() {
             let selected = deck.id == self.selected;
             let response = ui::register(
                 ui::deck_row(ui, app, deck, selected),
                 app,
                 &format!("decks-deck.{}", deck.id),
             );
+            let item = choices.item(index, response.rect, selected);
+            ui::say_deck(ui, app, item, deck);
             if selected && focus.has_focus() {
                 ui::focus_ring(ui, response.rect);
             }
@@ -84,7 +88,7 @@ impl DeckChoice {
                 ui.ctx().request_repaint();
             }
             confirmed |= selected && response.double_clicked();
-            if response.clicked() {
+            if response.clicked() || item.is_clicked || item.wants_focus {
                 self.select(&deck.id);
                 ui.ctx().request_repaint();
             }

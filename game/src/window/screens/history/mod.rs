@@ -109,8 +109,8 @@ impl History {
             automation::expose_rect(format_args!("past.row.{}", cell.index), cell.rect);
             rows::background(ui, &cell);
             match self.row(cell.index) {
-                Row::Match(stored) => rows::paint_match(ui, app, cell.rect, stored),
-                Row::Tally(tally) => rows::paint_tally(ui, app, cell.rect, tally),
+                Row::Match(stored) => rows::paint_match(ui, app, &cell, stored),
+                Row::Tally(tally) => rows::paint_tally(ui, app, &cell, tally),
             }
         });
         self.list = list;

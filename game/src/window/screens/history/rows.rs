@@ -21,14 +21,22 @@ pub(super) fn background(ui: &Ui, row: &ListCell) {
 }
 
 /// Two lines in the part of `row` that starts at `left` and is `width` wide.
-fn cell(ui: &Ui, row: Rect, [left, width]: [f32; 2], colour: Color32, [main, detail]: [&str; 2]) {
-    let corner = row.min + vec2(left, 5.0);
+fn cell(
+    ui: &Ui,
+    row: &ListCell,
+    [left, width]: [f32; 2],
+    colour: Color32,
+    [main, detail]: [&str; 2],
+) {
+    row.item.say(ui, main);
+    row.item.say(ui, detail);
+    let corner = row.rect.min + vec2(left, 5.0);
     ui::paint_line(ui, corner, width, main, theme::bold(20.0), colour);
     ui::paint_line(ui, corner + vec2(0.0, 23.0), width, detail, theme::body(16.0), theme::SEPIA);
 }
 
-fn hero(ui: &Ui, app: &mut AppState, row: Rect, left: f32, class: Class) {
-    ui::paint_hero(ui, app, class, row.left_center() + vec2(left + 24.0, 0.0), 48.0);
+fn hero(ui: &Ui, app: &mut AppState, row: &ListCell, left: f32, class: Class) {
+    ui::paint_hero(ui, app, class, row.rect.left_center() + vec2(left + 24.0, 0.0), 48.0);
 }
 
 fn colour_of(result: MatchResult) -> Color32 {
@@ -56,7 +64,7 @@ pub(super) fn name_of(tally: &Tally, app: &AppState) -> String {
     }
 }
 
-pub(super) fn paint_match(ui: &Ui, app: &mut AppState, row: Rect, stored: &StoredMatch) {
+pub(super) fn paint_match(ui: &Ui, app: &mut AppState, row: &ListCell, stored: &StoredMatch) {
     let (locale, details, result) = (app.locale, &stored.details, stored.result());
     let [mine, theirs] = [stored.seat.seat, stored.seat.seat.other()].map(|it| details.classes[it]);
     let (wins, seat, best_of) = (details.progress.wins, stored.seat.seat, details.terms.best_of());
@@ -95,13 +103,13 @@ pub(super) fn paint_match(ui: &Ui, app: &mut AppState, row: Rect, stored: &Store
     cell(ui, row, [850.0, 160.0], colour, [&verdict, &ui::time_ago(stored.updated, locale)]);
 }
 
-pub(super) fn paint_tally(ui: &Ui, app: &mut AppState, row: Rect, tally: &Tally) {
+pub(super) fn paint_tally(ui: &Ui, app: &mut AppState, row: &ListCell, tally: &Tally) {
     let locale = app.locale;
     hero(ui, app, row, 8.0, tally.class);
     let count = locale.format("past-count", &[("count", tally.matches().into())]);
     cell(ui, row, [66.0, 280.0], theme::INK, [&name_of(tally, app), &count]);
 
-    let mut bar = Rect::from_min_size(row.min + vec2(770.0, 18.0), vec2(0.0, 16.0));
+    let mut bar = Rect::from_min_size(row.rect.min + vec2(770.0, 18.0), vec2(0.0, 16.0));
     for (result, column) in MatchResult::ALL.into_iter().zip(0_u8..) {
         let (count, colour) = (tally.count(result), colour_of(result));
         let label = locale.text(&format!("past-{}", result.name()));

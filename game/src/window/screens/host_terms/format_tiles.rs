@@ -4,6 +4,7 @@ use egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use sealbound_rules::pools::DeckFormat;
 
 use crate::window::app_state::AppState;
+use crate::window::ui::accessibility::Choices;
 use crate::window::ui::terms_text::{self, TermText};
 use crate::window::ui::{self, Axis, theme};
 
@@ -21,16 +22,19 @@ pub(super) fn show(ui: &mut Ui, app: &AppState, chosen: &mut DeckFormat) {
     let index = formats.iter().position(|format| format == chosen).unwrap_or(0);
     *chosen = *formats.get(index.saturating_add_signed(step)).unwrap_or(chosen);
 
+    let choices = Choices::radio_buttons(&focus, formats.len());
     let stride = (row.width() + GAP) / formats.len() as f32;
     for (index, &format) in formats.iter().enumerate() {
         let corner = row.min + vec2(stride * index as f32, 0.0);
         let rect = Rect::from_min_size(corner, vec2(stride - GAP, HEIGHT));
         let tile = ui.interact(rect, focus.id.with(index), Sense::CLICK);
         let tile = ui::register(tile, app, &format!("terms-{format}"));
-        if tile.clicked() {
+        let item = choices.item(index, rect, format == *chosen);
+        if tile.clicked() || item.is_clicked {
             *chosen = format;
         }
         let text = terms_text::format(format, app.locale);
+        item.say(ui, format_args!("{}, {}", text.name, text.note));
         paint_tile(ui, rect, text, format == *chosen, tile.hovered());
         if format == *chosen && focus.has_focus() {
             ui::focus_ring(ui, rect);

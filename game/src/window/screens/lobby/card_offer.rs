@@ -121,9 +121,10 @@ impl CardOfferPrompt {
             }
             let (label, colour) = change_label(difference.change, app.locale);
             let (end, font) = (cell.rect.right_center() - vec2(10.0, 0.0), theme::bold(16.0));
-            let label = ui.painter().text(end, Align2::RIGHT_CENTER, label, font, colour);
+            let place = ui.painter().text(end, Align2::RIGHT_CENTER, &label, font, colour);
             let (corner, title) = (cell.rect.min + vec2(10.0, 4.0), title(difference, app.locale));
-            let width = label.left() - corner.x - 6.0;
+            cell.item.say(ui, format_args!("{title}, {label}"));
+            let width = place.left() - corner.x - 6.0;
             ui::paint_line(ui, corner, width, &title, theme::bold(19.0), theme::INK);
         });
         if self.list.cursor != selected {

@@ -1,5 +1,6 @@
 //! One difference in a host's cards, stated in full. It scrolls, and no text in it is shrunk or cut.
 
+use egui::accesskit::Role;
 use egui::text::LayoutJob;
 use egui::{Align, Color32, Key, Layout, Modifiers, RichText, Sense, Ui, vec2};
 use sealbound_rules::Class;
@@ -7,7 +8,7 @@ use sealbound_rules::Class;
 use crate::card_differences::{Change, Difference, Field, FieldDifference, Subject};
 use crate::locale::Locale;
 use crate::window::automation;
-use crate::window::ui::{self, Axis, theme};
+use crate::window::ui::{self, Axis, accessibility, theme};
 
 const LABEL_WIDTH: f32 = 104.0;
 const TEXT_SIZE: f32 = 19.0;
@@ -40,6 +41,7 @@ pub(super) fn change_label(change: Change, locale: Locale) -> (String, Color32) 
 pub(super) fn show(ui: &mut Ui, locale: Locale, difference: &Difference) {
     let area = ui.available_rect_before_wrap();
     let focus = ui.interact(area, ui.id().with("keys"), Sense::focusable_noninteractive());
+    accessibility::describe(&focus, Role::ScrollView, locale.text("spoken-offer-details"));
     automation::expose_rect("offer.details", area);
     automation::expose("stated", || {
         Vec::from_iter(difference.fields.iter().map(|field| field.theirs.clone()))

@@ -1,5 +1,6 @@
 //! The badge of the audit, and the dialog with its details.
 
+use egui::accesskit::Role;
 use egui::{Align, Align2, CursorIcon, Layout, Modal, Rect, RichText, Sense, Ui, Vec2, vec2};
 use sealbound_net::{Report, Verdict};
 use sealbound_rules::Language;
@@ -12,7 +13,7 @@ use crate::session::Ending;
 use crate::window::app_state::AppState;
 use crate::window::loaded_replay::LoadedReplay;
 use crate::window::ui::error_text::message;
-use crate::window::ui::{self, theme};
+use crate::window::ui::{self, accessibility, theme};
 
 const BADGE_HEIGHT: f32 = 54.0;
 const DETAILS: Vec2 = vec2(780.0, 430.0);
@@ -138,8 +139,9 @@ fn badge(ui: &mut Ui, app: &mut AppState, report: &Report) -> bool {
     let verdict = app.locale.text(&format!("verdict-{verdict}"));
     let (left, right) =
         (rect.left_center() + vec2(62.0, 0.0), rect.right_center() - vec2(22.0, 0.0));
-    ui.painter().text(left, Align2::LEFT_CENTER, verdict, theme::bold(23.0), colour);
+    ui.painter().text(left, Align2::LEFT_CENTER, &verdict, theme::bold(23.0), colour);
     let details = app.locale.text("result-details");
+    accessibility::describe(&response, Role::Button, format_args!("{verdict}, {details}"));
     ui.painter().text(right, Align2::RIGHT_CENTER, details, theme::body(17.0), theme::CREAM);
     response.clicked()
 }

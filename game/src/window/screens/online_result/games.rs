@@ -1,5 +1,6 @@
 //! The games of a match, and in a series the tabs that choose which one is shown.
 
+use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Rect, Sense, StrokeKind, Ui, pos2, vec2};
 use sealbound_net::Report;
 
@@ -9,7 +10,7 @@ use crate::window::automation;
 use crate::window::display::stage;
 use crate::window::game_summary::GameSummary;
 use crate::window::loaded_replay::LoadedReplay;
-use crate::window::ui::{self, Mood, theme};
+use crate::window::ui::{self, Mood, accessibility, theme};
 
 const TABS: Rect = Rect::from_min_max(pos2(480.0, 14.0), pos2(920.0, 64.0));
 const WIDEST_TAB: f32 = 104.0;
@@ -92,10 +93,11 @@ fn tab(ui: &Ui, app: &AppState, rect: Rect, number: usize, mood: Mood, is_shown:
         StrokeKind::Inside,
     );
     let name = app.locale.format("result-game", &[("number", number.into())]);
-    let lines = [
-        (-11.0, name, theme::body(16.0), theme::CREAM),
-        (9.0, app.locale.text(result), theme::bold(18.0), colour),
-    ];
+    let result = app.locale.text(result);
+    accessibility::describe(&response, Role::Tab, format_args!("{name}, {result}"));
+    accessibility::edit(&response, |node| node.set_selected(is_shown));
+    let lines =
+        [(-11.0, name, theme::body(16.0), theme::CREAM), (9.0, result, theme::bold(18.0), colour)];
     for (down, text, font, colour) in lines {
         painter.text(rect.center() + vec2(0.0, down), Align2::CENTER_CENTER, text, font, colour);
     }

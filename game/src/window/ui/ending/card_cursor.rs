@@ -6,6 +6,7 @@ use egui::{Rect, Sense, Ui};
 use sealbound_rules::{CardId, CardSet};
 
 use crate::window::app_state::AppState;
+use crate::window::ui::accessibility::Choices;
 use crate::window::ui::{Axis, EnlargedCard, arrow_step, focus_ring, register};
 
 /// Makes a group of cards one Tab stop.
@@ -26,6 +27,14 @@ impl CardCursor {
         let group = register(group, app, name);
         let step = arrow_step(ui, &group, Axis::Horizontal);
         self.0 = self.0.saturating_add_signed(step).min(places.len() - 1);
+        let choices = Choices::list(&group, places.len());
+        for (index, &(rect, card)) in places.iter().enumerate() {
+            let item = choices.item(index, rect, index == self.0);
+            item.say_card(ui, app.locale, cards, card);
+            if item.is_clicked || item.wants_focus {
+                self.0 = index;
+            }
+        }
         let hovered = group
             .hover_pos()
             .and_then(|pointer| places.iter().rfind(|(rect, _)| rect.contains(pointer)));

@@ -39,6 +39,7 @@ impl OpponentDeck {
         let counts = ui::sorted_cards(deck, cards, language);
         self.list.show(&mut ui, "ending.deck", (counts.len(), 1, ROW), |ui, cell| {
             let (card, copies) = counts[cell.index];
+            cell.item.say_copies(ui, app.locale, cards, (card, copies));
             ui::card_row(ui, app, cell.rect, &cards[card], copies, cell.is_pointed);
             if cell.is_pointed {
                 EnlargedCard { cards, card }.show_beside(

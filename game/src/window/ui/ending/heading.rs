@@ -10,7 +10,7 @@ use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::display::stage;
 use crate::window::game_summary::GameSummary;
-use crate::window::ui::{paint_hero, paint_line, paint_sprite, theme};
+use crate::window::ui::{accessibility, paint_hero, paint_line, paint_sprite, theme};
 
 /// What an ending says. A screen may change any of it, as for a series or a match that does not count.
 pub(crate) struct EndingHeading {
@@ -83,6 +83,8 @@ pub(super) fn paint(ui: &Ui, app: &mut AppState, scene: Scene<'_>, left: Pos2, w
     paint_emblem(ui, app, scene, left + vec2(46.0, 0.0), 88.0);
     scene.heading.paint_title(ui, left + vec2(108.0, -16.0), Align2::LEFT_CENTER, 54.0);
     let (corner, headline) = (left + vec2(110.0, 18.0), &scene.heading.headline);
+    let strip = Rect::from_center_size(left + vec2(width / 2.0, 0.0), vec2(width, 88.0));
+    accessibility::painted_text(ui, strip, format_args!("{}, {headline}", scene.heading.title));
     paint_line(ui, corner, width - 110.0, headline, theme::bold(21.0), theme::CREAM);
 }
 
