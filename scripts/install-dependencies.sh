@@ -4,14 +4,18 @@
 readonly BUILD_PACKAGES=(build-essential pkg-config libasound2-dev)
 readonly PLAY_PACKAGES=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
 readonly CJK_FONT_PACKAGE=fonts-wqy-microhei
+# For the simulated internet, which a benchmark uses too.
+readonly INTERNET_PACKAGES=(iproute2 nftables vde-switch vde-wirefilter miniupnpd-nftables coturn dnsmasq-base)
 # For the second verifier, the window tests, and the network tests.
 readonly TEST_PACKAGES=(
   python3-nacl
   xvfb xdotool xclip weston libvulkan-dev pulseaudio pulseaudio-utils libasound2-plugins
   at-spi2-core gir1.2-atspi-2.0 python3-gi
-  iproute2 nftables vde-switch vde-wirefilter miniupnpd-nftables coturn avahi-daemon avahi-utils dbus
+  "${INTERNET_PACKAGES[@]}" tcpdump socat avahi-daemon avahi-utils dbus
 )
 readonly CARGO_DENY_VERSION=0.19.0
+# tests/src/internet/relay_server.rs looks for this version.
+readonly IROH_RELAY_VERSION=1.4.1
 
 # Prints the font package, unless some font already covers Chinese.
 cjk_font_if_lacking() {
@@ -81,4 +85,15 @@ require_cargo_deny() {
     fi
   fi
   PATH=$PATH:$folder/bin
+}
+
+# Installs the relay server in the target folder, unless it is on the PATH. The tests look in both.
+require_iroh_relay() {
+  command -v iroh-relay >/dev/null && return
+  local folder=${CARGO_TARGET_DIR:-target}/tools/iroh-relay-$IROH_RELAY_VERSION
+  [ ! -x "$folder/bin/iroh-relay" ] || return 0
+  echo "Installing iroh-relay $IROH_RELAY_VERSION in $folder" >&2
+  # Unoptimised, it compiles sooner and is fast enough for a few games.
+  cargo install --locked --debug --config profile.dev.debug=false --root "$folder" \
+    --version "$IROH_RELAY_VERSION" --features server iroh-relay
 }

@@ -1,6 +1,8 @@
 //! Helpers for the tests of the command line, the protocol, the network and the window.
 
 #[cfg(target_os = "linux")]
+pub mod internet;
+#[cfg(target_os = "linux")]
 pub mod namespaces;
 mod process;
 pub mod released_cli;

@@ -23,8 +23,9 @@ pub fn are_available() -> bool {
 
 /// A computer with a network stack and a `/run` of its own. Dropping it ends its services.
 pub struct Node {
-    /// The first keeps the namespaces alive, and ends when the test's process does.
-    processes: Vec<Child>,
+    services: Vec<Service>,
+    /// Keeps the namespaces alive, and ends when the test's process does.
+    holder: Service,
 }
 
 impl Node {
@@ -35,9 +36,10 @@ impl Node {
         let mut command = Command::new("unshare");
         command.args(["--net", "--mount", "sh", "-c", script]);
         let holder = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut node = Self { processes: vec![holder.expect("unshare starts")] };
+        let mut node =
+            Self { services: Vec::new(), holder: Service(holder.expect("unshare starts")) };
         let mut line = String::new();
-        let stdout = node.processes[0].stdout.take().expect("it is piped");
+        let stdout = node.holder.0.stdout.take().expect("it is piped");
         BufReader::new(stdout).read_line(&mut line).expect("the namespace answers");
         assert_eq!(line, "ready\n", "the namespace could not be made");
         node
@@ -68,6 +70,28 @@ impl Node {
         port
     }
 
+    /// Makes two interfaces, between which a packet takes `milliseconds` in each direction.
+    pub fn add_delayed_pair(&mut self, near: &str, far: &str, milliseconds: u32) {
+        self.run(&format!(
+            "for tap in {near} {far}; do ip tuntap add $tap mode tap; ip link set $tap up; done"
+        ));
+        self.start_service(&format!("vde_switch --hub --tap {near} --sock /run/hub"));
+        self.wait_until("test -S /run/hub/ctl");
+        self.start_service(&format!("wirefilter -v /run/hub:tap://{far} -d {milliseconds}"));
+        self.wait_until(&format!("ip link show {far} | grep -q LOWER_UP"));
+    }
+
+    /// Has this computer, and no other, ask the DNS server at `address`.
+    pub fn set_dns_server(&self, address: &str) {
+        // Under systemd the file is a link into `/run`, which is empty here.
+        self.run(&format!(
+            "file=$(readlink -m /etc/resolv.conf)
+             case $file in /run/*) install -D /dev/null $file ;; esac
+             echo nameserver {address} > /run/nameserver
+             mount --bind /run/nameserver $file"
+        ));
+    }
+
     /// A command that runs `program` on this computer.
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new("nsenter");
@@ -92,21 +116,27 @@ impl Node {
 
     /// Starts a service that stays in the foreground.
     pub fn start_service(&mut self, command_line: &str) {
-        let script = format!("exec {command_line} >>/run/services.log 2>&1");
-        let service = self.command("sh").args(["-c", &script]).stdin(Stdio::piped()).spawn();
-        self.processes.push(service.expect("nsenter starts"));
+        self.services.push(self.spawn(command_line));
     }
 
-    fn id(&self) -> u32 {
-        self.processes[0].id()
+    /// The same, for a service that the caller ends.
+    pub fn spawn(&self, command_line: &str) -> Service {
+        let script = format!("exec {command_line} >>/run/services.log 2>&1");
+        let service = self.command("sh").args(["-c", &script]).stdin(Stdio::piped()).spawn();
+        Service(service.expect("nsenter starts"))
+    }
+
+    pub(crate) fn id(&self) -> u32 {
+        self.holder.0.id()
     }
 }
 
-impl Drop for Node {
+/// A process on a [`Node`]. Dropping it kills it.
+pub struct Service(Child);
+
+impl Drop for Service {
     fn drop(&mut self) {
-        for process in self.processes.iter_mut().rev() {
-            let _ = process.kill();
-            let _ = process.wait();
-        }
+        let _ = self.0.kill();
+        let _ = self.0.wait();
     }
 }

@@ -38,18 +38,28 @@ pub struct Desktop(Process);
 
 impl Default for Desktop {
     fn default() -> Self {
-        // Every desktop has a display :0, and their servers would race for one keymap file.
-        let script = "ip link set lo up && mkdir -p /tmp/.X11-unix \
-            && mount -t tmpfs sockets /tmp/.X11-unix \
-            && { [ ! -d /var/lib/xkb ] || mount -t tmpfs keymaps /var/lib/xkb; } \
-            && echo ready && exec cat";
-        let mut command = Command::new("unshare");
-        command.args(["--map-root-user", "--net", "--mount", "sh", "-c", script]);
-        Self(Process::start_and_wait(command.stdin(Stdio::piped())).0)
+        Self::start(Command::new("unshare").arg("--net"))
     }
 }
 
 impl Desktop {
+    /// A desktop on the network of `computer`, in place of loopback alone.
+    #[cfg(target_os = "linux")]
+    pub fn at(computer: &crate::namespaces::Node) -> Self {
+        Self::start(&mut computer.command("unshare"))
+    }
+
+    fn start(unshare: &mut Command) -> Self {
+        // Every desktop has a display :0, and their servers would race for one keymap file.
+        let script = "{ ip link show lo up | grep -q . || ip link set lo up; } \
+            && mkdir -p /tmp/.X11-unix \
+            && mount -t tmpfs sockets /tmp/.X11-unix \
+            && { [ ! -d /var/lib/xkb ] || mount -t tmpfs keymaps /var/lib/xkb; } \
+            && echo ready && exec cat";
+        unshare.args(["--map-root-user", "--mount", "sh", "-c", script]);
+        Self(Process::start_and_wait(unshare.stdin(Stdio::piped())).0)
+    }
+
     /// A command that runs on this desktop.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new("nsenter");

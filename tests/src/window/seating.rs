@@ -1,4 +1,4 @@
-//! The steps from the menu to a match between two windows.
+//! The steps from the menu to a match between two windows, and out of it.
 
 use super::GameWindow;
 
@@ -25,5 +25,12 @@ impl GameWindow<'_> {
         self.click("join.invite");
         self.paste(invite);
         self.click("join.connect");
+    }
+
+    /// Gives up the game through the table's menu.
+    pub fn concede(&self) {
+        for name in ["button.menu", "table-concede", "table-concede-now"] {
+            self.click(name);
+        }
     }
 }

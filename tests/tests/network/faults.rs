@@ -18,16 +18,11 @@ fn drop_packets(computer: &Node, percent: u8) {
 
 /// Delays the switch's `port` by 150 ms in each direction.
 fn delay(switch: &mut Node, port: &str) {
+    switch.add_delayed_pair("near", "far", 150);
     switch.run(&format!(
         "ip link add slow up type bridge mcast_snooping 0
-         ip tuntap add near mode tap; ip link set near master slow up
-         ip tuntap add far mode tap; ip link set far master lan up
-         ip link set {port} master slow"
+         ip link set near master slow; ip link set far master lan; ip link set {port} master slow"
     ));
-    switch.start_service("vde_switch --hub --tap near --sock /run/hub");
-    switch.wait_until("test -S /run/hub/ctl");
-    switch.start_service("wirefilter -v /run/hub:tap://far -d 150");
-    switch.wait_until("ip link show far | grep -q LOWER_UP");
 }
 
 #[test]

@@ -3,8 +3,6 @@
 use sealbound_tests::window::{Desktop, GameWindow};
 use serde_json::{Value, json};
 
-use super::ending::concede;
-
 /// The right edge of the face-down cards, in pixels of the default window.
 const FACE_DOWN_EDGE: f64 = 238.0;
 
@@ -57,7 +55,7 @@ fn a_claimed_match_is_resumed_and_finished() {
     for player in [&host, &guest] {
         player.wait_for("the link", |snapshot| snapshot["link_lost"] == false);
     }
-    concede(&guest);
+    guest.concede();
     for (player, score) in [(&host, [1, 0, 0]), (&guest, [0, 1, 0])] {
         let result = player.wait_for("the score", |it| it["friend_score"] == json!(score));
         assert_eq!((&result["verdict"], &result["friend_claims"]), (&json!("verified"), &json!(0)));

@@ -5,12 +5,6 @@ use serde_json::json;
 
 use super::online::start_match;
 
-pub(super) fn concede(player: &GameWindow<'_>) {
-    for name in ["button.menu", "table-concede", "table-concede-now"] {
-        player.click(name);
-    }
-}
-
 #[test]
 fn a_win_turns_over_the_bots_face_down_cards_and_a_key_skips_to_them() {
     let scenario = r#"version 2
@@ -40,7 +34,7 @@ fn friends_chat_copy_a_deck_and_accept_rematches_from_the_replay_and_the_deck_ch
     host.click("button.chat");
     host.click("table-emote-hello");
     guest.wait_for("the emote", |snapshot| snapshot["chat"] == json!(["Hello!"]));
-    concede(&guest);
+    guest.concede();
     for (player, mood, score) in [(&host, "victory", [1, 0, 0]), (&guest, "defeat", [0, 1, 0])] {
         let result = player.wait_for("the score", |it| it["friend_score"] == json!(score));
         assert_eq!(result["mood"], mood);
@@ -64,7 +58,7 @@ fn friends_chat_copy_a_deck_and_accept_rematches_from_the_replay_and_the_deck_ch
     for player in [&host, &guest] {
         player.wait_for("an opening hand", |snapshot| snapshot["tray"].is_array());
     }
-    concede(&host);
+    host.concede();
     guest.wait_for("an even score", |snapshot| snapshot["friend_score"] == json!([1, 1, 0]));
 
     guest.click("result.deck");
@@ -73,7 +67,7 @@ fn friends_chat_copy_a_deck_and_accept_rematches_from_the_replay_and_the_deck_ch
     assert_ne!(above["screen"], "result");
     guest.press("F2");
     host.wait_for("an opening hand", |snapshot| snapshot["tray"].is_array());
-    concede(&host);
+    host.concede();
     guest.wait_for("the lead", |snapshot| snapshot["friend_score"] == json!([2, 1, 0]));
     host.click("result.menu");
     guest.wait_for("the farewell", |snapshot| {
