@@ -23,6 +23,20 @@ impl<'a> Player<'a> {
         Self { computer: Some(computer), ..Self::on_loopback() }
     }
 
+    /// The same profile on another computer.
+    pub(crate) fn moved_to(self, computer: &Node) -> Player<'_> {
+        Player { folder: self.folder, computer: Some(computer) }
+    }
+
+    /// A folder with the same key, friends and matches, for a window.
+    pub(crate) fn copy_of_profile(&self) -> TempDir {
+        let copy = TempDir::new().unwrap();
+        let status =
+            Command::new("cp").arg("-aT").arg(self.path("profile")).arg(copy.path()).status();
+        assert!(status.unwrap().success());
+        copy
+    }
+
     /// A path in the player's temporary folder. The profile is its subfolder `profile`.
     pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
@@ -76,6 +90,11 @@ pub(crate) fn text(value: &Value) -> String {
 /// The first address that a waiting host printed.
 pub(crate) fn address_of(host: &Running) -> String {
     text(&host.events[0]["addresses"][0])
+}
+
+/// The kind of each path that the match took, in order.
+pub(crate) fn paths(exit: &Exit) -> Vec<&str> {
+    exit.all("path").map(|path| path["kind"].as_str().unwrap()).collect()
 }
 
 pub(crate) fn wait_for_step(player: &mut Running, step: u64) {
