@@ -28,6 +28,12 @@ impl Identity {
         Signature(*signature.r_bytes(), *signature.s_bytes())
     }
 
+    /// The X25519 secret that this identity shares with `other`, unless that key is weak.
+    pub(crate) fn shared_secret(&self, other: PublicKey) -> Option<[u8; 32]> {
+        let other = VerifyingKey::from_bytes(&other.0).ok().filter(|key| !key.is_weak())?;
+        Some(other.to_montgomery().mul_clamped(self.0.to_scalar_bytes()).to_bytes())
+    }
+
     pub(crate) fn signing_key(&self) -> &SigningKey {
         &self.0
     }

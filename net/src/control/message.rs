@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{ChatMessage, JoinRefusal, JoinRequest};
+use crate::link::Contact;
 
 const MAX_JSON_BYTES: usize = 4096;
 
@@ -43,6 +44,11 @@ pub enum Control {
     Done,
     /// The sender wants another match on this link.
     Rematch,
+    /// Where the sender's friends find them. Sent once on each link, when the match has begun.
+    Contact {
+        /// The sender's key on relays, and their own relay.
+        contact: Contact,
+    },
     /// A message of a later release, to be ignored.
     #[serde(other)]
     Unknown,

@@ -12,7 +12,6 @@ use super::{DEFAULT_PORT, short_hash};
 pub const MAX_CODE_BYTES: usize = 1 << 16;
 pub(super) const MAX_ADDRESSES: usize = 16;
 
-const VERSION: u8 = 1;
 const CHECKSUM_BYTES: usize = 3;
 const IS_IPV6: u8 = 1;
 const HAS_OWN_PORT: u8 = 2;
@@ -41,6 +40,14 @@ pub enum CodeError {
     Ambiguous,
 }
 
+/// The first byte of a code. The later one is written only where it is needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Version {
+    First = 1,
+    /// Only for invites.
+    WithRelay = 2,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Invite,
@@ -59,8 +66,13 @@ impl Kind {
         short_hash("sealbound code checksum", &[self.prefix().as_bytes(), bytes].concat())
     }
 
-    pub(super) fn write(self, body: &[u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_version(VERSION, body, f)
+    pub(super) fn write(
+        self,
+        version: Version,
+        body: &[u8],
+        f: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result {
+        self.write_version(version as u8, body, f)
     }
 
     fn write_version(self, version: u8, body: &[u8], out: &mut impl fmt::Write) -> fmt::Result {
@@ -69,9 +81,10 @@ impl Kind {
         write!(out, "{}{}", self.prefix(), BASE32_NOPAD.encode(&bytes).to_ascii_lowercase())
     }
 
-    pub(super) fn read(self, text: &str) -> Result<Vec<u8>, CodeError> {
+    pub(super) fn read(self, text: &str) -> Result<(Version, Vec<u8>), CodeError> {
         match self.only_payload(text)?.as_slice() {
-            [VERSION, body @ ..] => Ok(body.to_vec()),
+            [1, body @ ..] => Ok((Version::First, body.to_vec())),
+            [2, body @ ..] if self == Self::Invite => Ok((Version::WithRelay, body.to_vec())),
             _ => Err(CodeError::Newer),
         }
     }
@@ -161,7 +174,7 @@ mod tests {
     #[test]
     fn a_later_version_asks_for_an_update() {
         let mut text = String::new();
-        Kind::Invite.write_version(VERSION + 1, b"anything", &mut text).unwrap();
+        Kind::Invite.write_version(3, b"anything", &mut text).unwrap();
         assert_eq!(Kind::Invite.read(&text), Err(CodeError::Newer));
     }
 

@@ -9,7 +9,8 @@ use quinn::{Connection, ConnectionError, ReadError, RecvStream, SendStream, VarI
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot, watch};
 use tokio::time::{sleep, timeout};
 
-use super::{CheckWords, socket, tls};
+use super::tunnel::{self, Path};
+use super::{CheckWords, Endpoint, PathKind, socket, tls};
 use crate::logging::{Untrusted, rate_limited};
 use crate::{MAX_MESSAGE_BYTES, PublicKey};
 
@@ -55,6 +56,8 @@ pub(super) enum ConnectFailure {
     Connection(#[from] ConnectionError),
     #[error("the TLS session has no peer key or no check words")]
     NoSessionKeys,
+    #[error("another connection has the tunnel")]
+    TunnelTaken,
     #[error("no first message: {0}")]
     FirstMessage(#[from] ReceiveFailure),
 }
@@ -92,6 +95,8 @@ pub struct Link {
     connection: Connection,
     peer_key: PublicKey,
     check_words: CheckWords,
+    /// Set if the connection runs in a tunnel.
+    path: Option<watch::Receiver<Path>>,
     incoming: RecvStream,
     unread: Vec<u8>,
     outgoing: mpsc::UnboundedSender<Queued>,
@@ -103,16 +108,19 @@ impl Link {
     pub(super) fn new(
         connection: Connection,
         streams: (SendStream, RecvStream),
-        open_links: &OpenLinks,
+        endpoint: &Endpoint,
     ) -> Result<Self, ConnectFailure> {
+        let path = tunnel::keep_best_path(endpoint, &connection)?;
         let (outgoing, queue) = mpsc::unbounded_channel();
         let (_drop_signal, dropped) = oneshot::channel();
         let delivery = deliver(streams.0, queue);
-        tokio::spawn(close_after(delivery, dropped, connection.clone(), open_links.subscribe()));
+        let open_link = endpoint.open_links.subscribe();
+        tokio::spawn(close_after(delivery, dropped, connection.clone(), open_link));
         Ok(Self {
             peer_key: tls::peer_key(&connection).ok_or(ConnectFailure::NoSessionKeys)?,
             check_words: CheckWords::of(&connection).ok_or(ConnectFailure::NoSessionKeys)?,
             connection,
+            path,
             incoming: streams.1,
             unread: Vec::new(),
             outgoing,
@@ -131,9 +139,31 @@ impl Link {
         self.check_words
     }
 
-    /// The peer's current address.
+    /// The peer's current address. While the path is a relay, it is a made-up one in 0.0.0.0/8.
     pub fn peer_address(&self) -> SocketAddr {
-        socket::canonical(self.connection.remote_address())
+        match self.path.as_ref().map(|path| path.borrow().clone()) {
+            Some(Path::Direct(address)) => address,
+            _ => socket::canonical(self.connection.remote_address()),
+        }
+    }
+
+    /// How the packets that we send travel now.
+    pub fn path(&self) -> PathKind {
+        self.path.as_ref().map_or(PathKind::Direct, |path| path.borrow().kind())
+    }
+
+    /// Waits until [`Link::path`] is no longer `known`. The future does not borrow the link.
+    pub fn path_changes_from(&self, known: PathKind) -> impl Future<Output = ()> + use<> {
+        let (path, has_changed) = (self.path.clone(), self.path() != known);
+        async move {
+            let has_changed = match path {
+                Some(mut path) => path.wait_for(|path| path.kind() != known).await.is_ok(),
+                None => has_changed,
+            };
+            if !has_changed {
+                std::future::pending().await
+            }
+        }
     }
 
     /// The smoothed time of a round trip.

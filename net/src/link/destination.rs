@@ -9,7 +9,7 @@ use tokio::time::timeout;
 use tracing::debug;
 
 use super::code_format::{self, CodeError, Kind, MAX_ADDRESSES};
-use super::{DEFAULT_PORT, DialError, Invite, interfaces};
+use super::{DEFAULT_PORT, DialError, Invite, InviteCode, RelayAddress, interfaces};
 
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 /// Every invite has an unbroken run of this many letters and digits, and no usual host name has.
@@ -21,6 +21,8 @@ const INVITE_RUN: usize = 40;
 pub enum Destination {
     /// Addresses, with the key that the host must show.
     Invite(Invite),
+    /// The same, and where a relay reaches the host.
+    InviteWithRelay(Invite, RelayAddress),
     /// One address, with any key.
     Address(SocketAddr),
     /// A host name and a port, with any key.
@@ -49,15 +51,21 @@ impl Destination {
     /// The invite, if this is one.
     pub fn invite(&self) -> Option<&Invite> {
         match self {
-            Self::Invite(invite) => Some(invite),
+            Self::Invite(invite) | Self::InviteWithRelay(invite, _) => Some(invite),
             Self::Address(_) | Self::Name(..) => None,
         }
+    }
+
+    /// The invite with its relay, if this is one.
+    pub fn invite_code(&self) -> Option<InviteCode> {
+        let relay = if let Self::InviteWithRelay(_, relay) = self { Some(relay) } else { None };
+        Some(InviteCode::new(self.invite()?.clone(), relay.cloned()))
     }
 
     /// The addresses to try.
     pub async fn resolve(&self) -> Result<Vec<SocketAddr>, DialError> {
         match self {
-            Self::Invite(invite) => Ok(invite.addresses.clone()),
+            Self::Invite(invite) | Self::InviteWithRelay(invite, _) => Ok(invite.addresses.clone()),
             Self::Address(address) => Ok(vec![*address]),
             Self::Name(name, port) => {
                 let lookup = timeout(LOOKUP_TIMEOUT, tokio::net::lookup_host((&**name, *port)));
@@ -105,12 +113,21 @@ impl Destination {
     }
 }
 
+impl From<InviteCode> for Destination {
+    fn from(code: InviteCode) -> Self {
+        match code.relay {
+            Some(relay) => Self::InviteWithRelay(code.invite, relay),
+            None => Self::Invite(code.invite),
+        }
+    }
+}
+
 impl FromStr for Destination {
     type Err = DestinationError;
 
     fn from_str(text: &str) -> Result<Self, DestinationError> {
-        match text.parse() {
-            Ok(invite) => Ok(Self::Invite(invite)),
+        match text.parse::<InviteCode>() {
+            Ok(code) => Ok(code.into()),
             Err(CodeError::Mistyped) if !is_meant_as_code(code_format::trim(text)?) => {
                 let has_code =
                     [Kind::Invite, Kind::Reply].iter().any(|kind| kind.is_begun_in(text));
@@ -126,6 +143,9 @@ impl fmt::Display for Destination {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Invite(invite) => invite.fmt(f),
+            Self::InviteWithRelay(invite, relay) => {
+                InviteCode::new(invite.clone(), Some(relay.clone())).fmt(f)
+            }
             Self::Address(address) => address.fmt(f),
             Self::Name(name, port) => write!(f, "{name}:{port}"),
         }

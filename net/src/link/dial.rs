@@ -1,19 +1,24 @@
-//! Connects to a host at whichever of its addresses answers first.
+//! Connects to a host on whichever path answers first.
 
+use std::future::pending;
 use std::net::SocketAddr;
 use std::time::Duration;
 
 use tokio::task::JoinSet;
-use tokio::time::{interval, sleep};
+use tokio::time::{interval, sleep, timeout};
 use tracing::debug;
 
 use super::connection::ConnectFailure;
-use super::{Endpoint, KeyPin, Link, interfaces, nat};
+use super::socket::OPENING_HOP_LIMITS;
+use super::tunnel::{Path, may_be_nat};
+use super::{Endpoint, KeyPin, Link, RelayAddress, interfaces, nat};
 use crate::logging::{Untrusted, rate_limited};
 
 const DIAL_TIMEOUT: Duration = Duration::from_secs(10);
 /// A handshake backs off quickly under loss, so fresh ones run beside it.
 const FRESH_ATTEMPT_EVERY: Duration = Duration::from_secs(2);
+/// How long a relay has before the host's router is dialled too, which can spoil hole punching.
+const RELAY_HEAD_START: Duration = Duration::from_secs(3);
 const MAX_TARGETS: usize = 48;
 
 /// Why dialling failed.
@@ -44,51 +49,102 @@ impl Endpoint {
         addresses: &[SocketAddr],
         key: Option<KeyPin>,
     ) -> Result<Link, DialError> {
-        let mut targets: Vec<_> =
-            addresses.iter().copied().flat_map(interfaces::on_each_interface).collect();
-        targets.retain(|&target| self.socket.can_reach(target));
-        targets.truncate(MAX_TARGETS);
+        self.dial_paths(addresses, key, None).await
+    }
+
+    /// As [`Endpoint::dial`], and through a relay that the endpoint [uses](Endpoint::use_relays).
+    ///
+    /// The link then takes a direct path whenever there is one, and the relay when there is none.
+    pub async fn dial_with_relay(
+        &self,
+        addresses: &[SocketAddr],
+        key: KeyPin,
+        relay: &RelayAddress,
+    ) -> Result<Link, DialError> {
+        self.dial_paths(addresses, Some(key), Some(relay)).await
+    }
+
+    /// Waits until the host with `key` punches through to this socket, and gives the source.
+    ///
+    /// Meanwhile it opens only our own router to `addresses`, and nothing reaches the host's.
+    pub async fn await_punch(&self, addresses: &[SocketAddr], key: KeyPin) -> SocketAddr {
+        let mut raw_packets = self.socket.raw_packets();
+        let mut rounds = interval(FRESH_ATTEMPT_EVERY);
+        let (punch, hop_limit) = (nat::punch_packet(key), Some(OPENING_HOP_LIMITS[0]));
+        loop {
+            tokio::select! {
+                _ = rounds.tick() => for &address in addresses {
+                    self.socket.send_on(&Path::Direct(address), &[0], hop_limit);
+                },
+                Ok((packet, source)) = raw_packets.recv() => if packet == punch {
+                    return source;
+                },
+            }
+        }
+    }
+
+    async fn dial_paths(
+        &self,
+        addresses: &[SocketAddr],
+        key: Option<KeyPin>,
+        relay: Option<&RelayAddress>,
+    ) -> Result<Link, DialError> {
+        let direct = addresses.iter().copied().flat_map(interfaces::on_each_interface);
+        let direct = direct.filter(|&target| self.socket.can_reach(target)).take(MAX_TARGETS);
+        let (mut held_back, mut targets): (Vec<_>, Vec<_>) = direct.map(Path::Direct).partition(
+            |path| matches!(path, Path::Direct(at) if relay.is_some() && may_be_nat(*at)),
+        );
+        targets.extend(relay.cloned().map(Path::Relay));
         let from = self.local_address();
         rate_limited!(DEBUG, %from, ?addresses, ?targets, pinned = key.is_some(), "dialling");
 
         let mut failure = DialError::NoAnswer(addresses.to_vec());
         let mut last_error = None;
         let mut attempts = JoinSet::new();
+        let attempt = |path: &Path| connect(self.clone(), path.clone(), relay.is_some());
         let mut rounds = interval(FRESH_ATTEMPT_EVERY);
         let mut raw_packets = self.socket.raw_packets();
         let mut deadline = std::pin::pin!(sleep(DIAL_TIMEOUT));
+        let mut head_start = std::pin::pin!(timeout(RELAY_HEAD_START, self.relay_fails()));
         while !targets.is_empty() {
             tokio::select! {
                 () = &mut deadline => break,
-                _ = rounds.tick() => for &target in &targets {
-                    attempts.spawn(connect(self.clone(), target));
+                _ = rounds.tick() => for target in &targets {
+                    attempts.spawn(attempt(target));
+                },
+                _ = &mut head_start, if !held_back.is_empty() => for target in held_back.drain(..) {
+                    attempts.spawn(attempt(&target));
+                    targets.push(target);
                 },
                 Ok((packet, source)) = raw_packets.recv() => {
                     let is_punch = key.is_some_and(|key| packet == nat::punch_packet(key));
-                    if is_punch && !targets.contains(&source) && targets.len() < MAX_TARGETS {
+                    let target = Path::Direct(source);
+                    if is_punch && !targets.contains(&target) && targets.len() < MAX_TARGETS {
                         debug!(%source, "the host punched from a new address");
-                        targets.push(source);
-                        attempts.spawn(connect(self.clone(), source));
+                        attempts.spawn(attempt(&target));
+                        targets.push(target);
                     }
                 }
                 Some(attempt) = attempts.join_next() => {
-                    let Ok((peer, result)) = attempt else { continue };
+                    let Ok((path, result)) = attempt else { continue };
                     let link = match result {
                         Ok(link) => link,
                         Err(error) => {
                             let error = last_error.insert(Untrusted(error));
-                            rate_limited!(DEBUG, %peer, ?error, "dial attempt failed");
+                            rate_limited!(DEBUG, peer = %path, ?error, "dial attempt failed");
                             continue;
                         }
                     };
                     let (shown, rtt) = (link.peer_key(), link.round_trip());
                     if key.is_none_or(|key| key == shown.into()) {
-                        rate_limited!(INFO, %peer, key = %shown, ?rtt, "connected");
+                        rate_limited!(INFO, peer = %path, key = %shown, ?rtt, "connected");
                         return Ok(link);
                     }
-                    rate_limited!(DEBUG, %peer, key = %shown, "a host with another key answered");
-                    targets.retain(|&other| other != peer);
-                    failure = DialError::WrongKey(peer);
+                    rate_limited!(DEBUG, peer = %path, key = %shown, "a host with another key answered");
+                    if let Path::Direct(peer) = path {
+                        targets.retain(|other| *other != path);
+                        failure = DialError::WrongKey(peer);
+                    }
                 }
             }
         }
@@ -101,17 +157,28 @@ impl Endpoint {
         rate_limited!(WARN, %from, ?addresses, cause, last_error, "cannot connect");
         Err(failure)
     }
+
+    async fn relay_fails(&self) {
+        if self.relay_outcome().await.is_ok() {
+            pending().await
+        }
+    }
 }
 
 async fn connect(
     endpoint: Endpoint,
-    target: SocketAddr,
-) -> (SocketAddr, Result<Link, ConnectFailure>) {
-    rate_limited!(DEBUG, peer = %target, "dial attempt");
-    let link = async {
-        let connection = endpoint.quic.connect(target, "sealbound")?.await?;
-        let streams = connection.open_bi().await?;
-        Link::new(connection, streams, &endpoint.open_links)
+    path: Path,
+    in_tunnel: bool,
+) -> (Path, Result<Link, ConnectFailure>) {
+    rate_limited!(DEBUG, peer = %path, "dial attempt");
+    let address = match path {
+        Path::Direct(address) if !in_tunnel => address,
+        _ => endpoint.socket.tunnels.open(path.clone()).address(),
     };
-    (target, link.await)
+    let link = async {
+        let connection = endpoint.quic.connect(address, "sealbound")?.await?;
+        let streams = connection.open_bi().await?;
+        Link::new(connection, streams, &endpoint)
+    };
+    (path, link.await)
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use quinn::crypto::{CryptoError, HmacKey};
@@ -14,8 +14,12 @@ use tokio::time::timeout;
 use tracing::debug;
 
 use super::connection::{FLUSH_TIMEOUT, OpenLinks};
+use super::relay::RelaySecret;
 use super::socket::Socket;
-use super::{Listener, interfaces, short_hash, tls};
+use super::tunnel::OwnAddresses;
+use super::{
+    Listener, NatTraversal, RelayAddress, RelayError, RelayUrl, interfaces, random, short_hash, tls,
+};
 use crate::Identity;
 use crate::logging::rate_limited;
 
@@ -89,6 +93,8 @@ pub struct Endpoint {
     pub(super) quic: quinn::Endpoint,
     pub(super) socket: Arc<Socket>,
     pub(super) open_links: OpenLinks,
+    /// Set once the endpoint uses a relay.
+    pub(super) own_addresses: Arc<OnceLock<OwnAddresses>>,
     identity: Identity,
 }
 
@@ -126,7 +132,9 @@ impl Endpoint {
     }
 
     fn open_at(identity: &Identity, address: SocketAddr) -> io::Result<Self> {
-        let socket = Arc::new(Socket::bind(address)?);
+        // A new key for each socket, so that a relay cannot link one match to the next by it.
+        let relay_secret = RelaySecret::derive(identity, &random::<32>());
+        let socket = Arc::new(Socket::bind(address, relay_secret)?);
         let config = endpoint_config(identity, socket.address.port());
         let runtime = Arc::new(TokioRuntime);
         let mut quic =
@@ -134,7 +142,8 @@ impl Endpoint {
         let mut client = quinn::ClientConfig::new(tls::client(identity));
         client.transport_config(transport(0));
         quic.set_default_client_config(client);
-        Ok(Self { quic, socket, open_links: OpenLinks::default(), identity: identity.clone() })
+        let (open_links, own_addresses) = Default::default();
+        Ok(Self { quic, socket, open_links, own_addresses, identity: identity.clone() })
     }
 
     /// Starts to take connections.
@@ -154,6 +163,38 @@ impl Endpoint {
     /// The addresses of this computer at which the socket can be reached now.
     pub fn addresses(&self) -> Vec<SocketAddr> {
         interfaces::addresses_of(self.socket.address)
+    }
+
+    /// Connects to these relays and leaves any others. Links that are [dialled with a
+    /// relay](Endpoint::dial_with_relay) then look for a direct path, at the addresses of `traversal`.
+    pub fn use_relays(&self, urls: &[RelayUrl], traversal: &NatTraversal) {
+        self.own_addresses.get_or_init(|| OwnAddresses::of(traversal));
+        self.socket.relays.connect_to(urls);
+    }
+
+    /// A relay that is connected, or why none is. `None` while a first attempt may still succeed.
+    pub fn relay_state(&self) -> Option<Result<RelayUrl, RelayError>> {
+        self.socket.relays.connected()
+    }
+
+    /// Waits until a relay is connected, or each has failed once. With no relay it waits for ever.
+    pub async fn relay_outcome(&self) -> Result<RelayUrl, RelayError> {
+        self.socket.relays.first_outcome().await
+    }
+
+    /// The address for an invite: on the only relay, or else on one that is connected. The others
+    /// are then left.
+    pub fn choose_relay(&self) -> Option<RelayAddress> {
+        let relays = &self.socket.relays;
+        if let Some(Ok(url)) = relays.connected() {
+            relays.connect_to(&[url]);
+        }
+        self.relay_address()
+    }
+
+    pub(super) fn relay_address(&self) -> Option<RelayAddress> {
+        let [url] = self.socket.relays.urls().try_into().ok()?;
+        Some(RelayAddress { url, key: self.socket.relays.key() })
     }
 
     /// Gives dropped links a moment to deliver their last messages.

@@ -7,7 +7,7 @@ use tokio::sync::mpsc;
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 
-use super::connection::{ConnectFailure, OpenLinks};
+use super::connection::ConnectFailure;
 use super::{Endpoint, Link, socket};
 use crate::logging::{Untrusted, rate_limited};
 
@@ -57,7 +57,7 @@ async fn accept_connections(endpoint: Endpoint, accepted: mpsc::Sender<(Link, Ve
         }
         rate_limited!(DEBUG, %peer, "incoming connection");
         let (ip, accepted) = (incoming.remote_address().ip(), accepted.clone());
-        let accepting = first_message(incoming, endpoint.open_links.clone());
+        let accepting = first_message(incoming, endpoint.clone());
         let task = tasks.spawn(async move {
             match timeout(FIRST_MESSAGE_TIMEOUT, accepting).await {
                 Ok(Ok((link, message))) => {
@@ -86,11 +86,11 @@ fn drop_oldest_of_busiest_address(pending: &mut Vec<(IpAddr, AbortHandle)>) {
 
 async fn first_message(
     incoming: quinn::Incoming,
-    open_links: OpenLinks,
+    endpoint: Endpoint,
 ) -> Result<(Link, Vec<u8>), ConnectFailure> {
     let connection = incoming.await?;
     let streams = connection.accept_bi().await?;
-    let mut link = Link::new(connection, streams, &open_links)?;
+    let mut link = Link::new(connection, streams, &endpoint)?;
     let message = link.receive_at_most(MAX_FIRST_MESSAGE_BYTES).await?;
     Ok((link, message))
 }

@@ -2,9 +2,11 @@
 //!
 //! An [`Endpoint`] owns one UDP socket. A host [listens](Endpoint::listen) on it and hands out an
 //! [`Invite`]; a guest [dials](Endpoint::dial) the addresses in it. Both get a [`Link`], one ordered
-//! stream of opaque messages. Everything here runs inside a Tokio runtime.
+//! stream of opaque messages. With [a relay](Endpoint::use_relays), a link begins on any path and
+//! moves to the best. Everything here runs inside a Tokio runtime.
 
 mod check_words;
+mod cipher;
 mod code_format;
 mod connection;
 mod destination;
@@ -17,8 +19,11 @@ mod listener;
 mod mdns;
 mod nat;
 mod plain_socket;
+mod presence;
+mod relay;
 mod socket;
 mod tls;
+mod tunnel;
 
 pub use check_words::CheckWords;
 pub use code_format::{CodeError, MAX_CODE_BYTES};
@@ -27,11 +32,14 @@ pub use destination::{Destination, DestinationError};
 pub use dial::DialError;
 pub use endpoint::{Bind, BindError, Endpoint, SocketError};
 pub use interfaces::has_network;
-pub use invite::{EntryToken, Invite, KeyPin, ReplyCode};
+pub use invite::{EntryToken, Invite, InviteCode, KeyPin, ReplyCode};
 pub use lan::{Announcement, LanBrowser, LanHost, Listing};
 pub use listener::Listener;
 pub use mdns::LanError;
 pub use nat::{NatTraversal, PortMapping, PublicAddress, Punching, Reachability};
+pub use presence::{Contact, Presence, Sighting, Status, Visibility};
+pub use relay::{RelayAddress, RelayError, RelayKey, RelayUrl, RelayUrlError};
+pub use tunnel::PathKind;
 
 // The names of release 0.1.0.
 #[doc(hidden)]

@@ -25,8 +25,6 @@ impl PlainSocket {
     }
 }
 
-// quinn ends the endpoint at a socket error, but these concern one datagram: Windows reports an
-// oversized one, or an earlier one that met a closed port. So they count as lost packets.
 impl AsyncUdpSocket for PlainSocket {
     fn poll_recv(
         &self,
@@ -38,19 +36,13 @@ impl AsyncUdpSocket for PlainSocket {
             return Poll::Ready(Ok(0));
         };
         let mut buffer = ReadBuf::new(buffer);
-        match ready!(self.0.poll_recv_from(context, &mut buffer)) {
-            Ok(addr) => {
-                let len = buffer.filled().len();
-                *meta = RecvMeta { addr, len, stride: len, ecn: None, dst_ip: None };
-                Poll::Ready(Ok(1))
-            }
-            Err(error) => {
-                rate_limited!(DEBUG, %error, "cannot receive a packet");
-                Poll::Ready(Ok(0))
-            }
-        }
+        let addr = ready!(self.0.poll_recv_from(context, &mut buffer))?;
+        let len = buffer.filled().len();
+        *meta = RecvMeta { addr, len, stride: len, ecn: None, dst_ip: None };
+        Poll::Ready(Ok(1))
     }
 
+    /// quinn would end the connection at an error, which concerns only this datagram.
     fn try_send(&self, transmit: &Transmit) -> io::Result<()> {
         match self.0.try_send_to(transmit.contents, transmit.destination) {
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => return Err(error),
