@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use sealbound_net::Terms;
+use sealbound_net::link::{RelayUrl, RelayUrlError};
 use sealbound_rules::Language;
 use sealbound_rules::pools::DeckFormat;
 use serde::{Deserialize, Serialize};
@@ -48,6 +49,12 @@ pub(crate) struct Settings {
     pub(crate) technical_details: bool,
     pub(crate) last_deck: Option<String>,
     pub(crate) hosting: HostingTerms,
+    /// The URL of the player's own relay, as it was typed. Empty for the public ones.
+    pub(crate) relay: String,
+    /// Whether an internet invite is followed without asking.
+    pub(crate) allow_internet_invites: bool,
+    /// Whether friends see the player through a relay, and not only on the local network.
+    pub(crate) friends_through_relay: bool,
 }
 
 impl Default for Settings {
@@ -67,6 +74,9 @@ impl Default for Settings {
             technical_details: false,
             last_deck: None,
             hosting: HostingTerms::default(),
+            relay: String::new(),
+            allow_internet_invites: false,
+            friends_through_relay: false,
         }
     }
 }
@@ -76,6 +86,11 @@ impl Settings {
     #[cfg(feature = "window")]
     pub(crate) fn language(&self) -> Language {
         self.language.unwrap_or_else(crate::locale::system_language)
+    }
+
+    /// The player's own relay. A URL with a mistake is an error, lest a public relay stand in for it.
+    pub(crate) fn own_relay(&self) -> Result<Option<RelayUrl>, RelayUrlError> {
+        (!self.relay.trim().is_empty()).then(|| self.relay.parse()).transpose()
     }
 
     /// An edited file can hold any number, and a scale of 0 would hide the screen that mends it.

@@ -39,6 +39,14 @@ error-no-way =
     No packet got through the two routers; one of them probably takes a new port for each peer.
     { $steps }
     Turn on UPnP or forward the host’s UDP port, let the other player host, or meet over IPv6 or a VPN.
+error-reply-code-unused =
+    The host did not come in time. If they did paste your reply code, no packet got through the two routers.
+    { $steps }
+error-needs-internet = The host is not on your local network. Join again with internet play on.
+error-host-not-at-relay = The host did not answer through the relay. Ask for a new invite.
+error-friend-offline = { $name } is not online now.
+error-challenge-declined = { $name } does not want to play now.
+error-challenge-unanswered = { $name } is online, but did not answer in time.
 error-no-public-address =
     The host did not answer, and there is no public address for a reply code.
     { $steps }

@@ -39,6 +39,14 @@ error-no-way =
     数据无法穿过双方的路由器，其中一台可能对每个对象都换用新端口。
     { $steps }
     请开启 UPnP 或转发房主的 UDP 端口，也可以换对方创建对局，或改用 IPv6 或 VPN。
+error-reply-code-unused =
+    房主没有及时连上。如果对方已粘贴你的回执码，那就是数据包没能穿过双方的路由器。
+    { $steps }
+error-needs-internet = 房主不在你的局域网内。请开启互联网对战后重新加入。
+error-host-not-at-relay = 房主没有通过中继回应。请向对方要一份新的邀请。
+error-friend-offline = { $name } 现在不在线。
+error-challenge-declined = { $name } 现在不想对战。
+error-challenge-unanswered = { $name } 在线，但没有及时回应。
 error-no-public-address =
     房主没有应答，也没有可用于回执码的公网地址。
     { $steps }

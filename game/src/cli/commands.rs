@@ -1,8 +1,8 @@
 //! The list of commands, and the module that runs each.
 
 use super::{CliResult, Options, Output};
-use super::{cards, deck, desync, discover, doctor, history, open, play, replay, scenario};
-use super::{shell_help, simulate, verify};
+use super::{cards, deck, desync, discover, doctor, friends, history, open, play, replay};
+use super::{scenario, shell_help, simulate, verify};
 use crate::logging::FileLogging;
 
 #[derive(Debug, clap::Subcommand)]
@@ -13,6 +13,11 @@ pub(super) enum Command {
     Discover(discover::Arguments),
     /// List past and unfinished matches
     History,
+    /// List, rename or remove those whom you have played
+    Friends {
+        #[command(subcommand)]
+        change: Option<friends::Change>,
+    },
     /// Check a record of a match, with no key and no network
     Verify(verify::Arguments),
     /// Play a record again
@@ -43,6 +48,7 @@ impl Command {
             Self::Play(command) => play::run(command, options, output),
             Self::Discover(arguments) => discover::run(&arguments, options, output),
             Self::History => history::run(options, output),
+            Self::Friends { change } => friends::run(change, options, output),
             Self::Verify(arguments) => verify::run(&arguments, output),
             Self::Replay(arguments) => replay::run(&arguments, options, output),
             Self::Open(arguments) => open::run(&arguments, options),

@@ -11,13 +11,15 @@ use super::graphics::GraphicsError;
 use super::record_files::FileError;
 use super::simulate::SimulateError;
 use crate::library::LibraryError;
-use crate::profile::ProfileError;
+use crate::profile::{FindFriendError, ProfileError};
 use crate::session::SessionError;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum CliError {
     #[error(transparent)]
     Profile(#[from] ProfileError),
+    #[error(transparent)]
+    Friend(#[from] FindFriendError),
     #[error(transparent)]
     Library(#[from] LibraryError),
     #[error(transparent)]

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use sealbound_net::Record;
-use sealbound_net::link::{CodeError, Invite};
+use sealbound_net::link::{CodeError, InviteCode};
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::{CardProblem, Dealer, Language};
 
@@ -37,7 +37,7 @@ pub(super) fn open_replay(_: &Options, _: Record, _: &Path) -> CliResult {
     Err(GraphicsError::HeadlessOnly.into())
 }
 
-pub(super) fn open_link(_: &Options, _: Result<Invite, CodeError>) -> CliResult {
+pub(super) fn open_link(_: &Options, _: Result<InviteCode, CodeError>) -> CliResult {
     Err(GraphicsError::Window.into())
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use sealbound_net::Record;
-use sealbound_net::link::{CodeError, Invite};
+use sealbound_net::link::{CodeError, InviteCode};
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::{CardId, CardProblem, Dealer, Language};
 
@@ -42,7 +42,7 @@ pub(super) fn open_replay(options: &Options, record: Record, path: &Path) -> Cli
     closed(window::open_replay(options, replay))
 }
 
-pub(super) fn open_link(options: &Options, invite: Result<Invite, CodeError>) -> CliResult {
+pub(super) fn open_link(options: &Options, invite: Result<InviteCode, CodeError>) -> CliResult {
     closed(window::open_link(options, invite))
 }
 

@@ -8,10 +8,12 @@ mod desync;
 mod discover;
 mod doctor;
 mod error;
+mod friends;
 #[cfg_attr(feature = "window", path = "graphics_enabled.rs")]
 #[cfg_attr(not(feature = "window"), path = "graphics_disabled.rs")]
 mod graphics;
 mod history;
+mod internet_flags;
 mod open;
 mod output;
 mod play;

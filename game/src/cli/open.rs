@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-use sealbound_net::link::{CodeError, Invite};
+use sealbound_net::link::{CodeError, InviteCode};
 use url::Url;
 
 use super::{CliResult, Options, graphics};
@@ -18,7 +18,7 @@ pub(super) struct Arguments {
 #[derive(Debug, PartialEq, Eq)]
 enum Target {
     /// Any web page can send a link, so it is never read as an address or a path.
-    Link(Result<Invite, CodeError>),
+    Link(Result<InviteCode, CodeError>),
     Record(PathBuf),
 }
 
@@ -28,7 +28,7 @@ impl Target {
         let scheme = text.split_once(':').map(|(scheme, _)| scheme.to_ascii_lowercase());
         let local_path = || Url::parse(&text).ok()?.to_file_path().ok();
         match scheme.as_deref() {
-            Some(Invite::LINK_SCHEME) => Self::Link(text.parse()),
+            Some(InviteCode::LINK_SCHEME) => Self::Link(text.parse()),
             Some("file") => Self::Record(local_path().unwrap_or_else(|| argument.into())),
             _ => Self::Record(argument.into()),
         }
@@ -55,7 +55,7 @@ mod tests {
 
     #[test]
     fn a_link_survives_what_browsers_do_to_it() {
-        let invite: Invite = INVITE.parse().unwrap();
+        let invite: InviteCode = INVITE.parse().unwrap();
         let link = invite.link();
         assert_eq!(link, format!("sealbound://join/{INVITE}"));
         for sent in [format!("{link}/"), link.to_uppercase(), format!("sealbound://{INVITE}/")] {

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use rusqlite::types::Type;
 use rusqlite::{Connection, Params, Row, params};
-use sealbound_net::link::Bind;
+use sealbound_net::link::{Bind, RelayAddress, RelayUrl};
 use sealbound_net::{PublicKey, Report, Terms, Verdict};
 use sealbound_rules::{Class, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
@@ -72,6 +72,22 @@ pub(crate) struct LastConnection {
     pub(crate) opponent: Vec<SocketAddr>,
     /// The STUN servers, if the player asked for internet play.
     pub(crate) internet: Option<Vec<String>>,
+    #[serde(default)]
+    pub(crate) relay_choice: RelayChoice,
+    /// Where a guest reached its host through a relay.
+    #[serde(default)]
+    pub(crate) host_relay: Option<RelayAddress>,
+}
+
+/// Which relays a player has agreed to, with their own if they named one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum RelayChoice {
+    Any(Option<RelayUrl>),
+    /// Their own, and that of an invite or a friend unless it is a public one.
+    NotPublic(Option<RelayUrl>),
+    #[default]
+    None,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -21,10 +21,12 @@ use directories::ProjectDirs;
 
 use database::Database;
 pub(crate) use error::ProfileError;
-pub(crate) use friends::{Acquaintance, Friends};
+pub(crate) use friends::{Acquaintance, FindFriendError, Friend, Friends};
 pub(crate) use journal::Journal;
-pub(crate) use matches::{LastConnection, MatchDetails, Progress, SeatId, StoredMatch};
-pub(crate) use results::{Group, MatchResult, Tally};
+pub(crate) use matches::{
+    LastConnection, MatchDetails, Progress, RelayChoice, SeatId, StoredMatch,
+};
+pub(crate) use results::{Group, MatchResult, Score, Tally};
 
 const DATABASE_FILE: &str = "profile.sqlite";
 

@@ -36,6 +36,24 @@ pub(crate) struct Tally {
     counts: [usize; MatchResult::ALL.len()],
 }
 
+/// The decided matches against one friend.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub(crate) won: usize,
+    pub(crate) lost: usize,
+    pub(crate) drawn: usize,
+}
+
+impl Score {
+    pub(crate) fn against(friend: PublicKey, matches: &[StoredMatch]) -> Self {
+        let theirs = matches.iter().filter(|stored| stored.details.opponent_key == friend);
+        let count = |result| theirs.clone().filter(|stored| stored.result() == result).count();
+        let [won, lost, drawn] =
+            [MatchResult::Won, MatchResult::Lost, MatchResult::Drawn].map(count);
+        Self { won, lost, drawn }
+    }
+}
+
 impl MatchResult {
     pub(crate) const ALL: [Self; 5] =
         [Self::Won, Self::Lost, Self::Drawn, Self::Undecided, Self::Claimed];

@@ -26,6 +26,8 @@ fn details() -> MatchDetails {
             bind: Bind::Everywhere(7777),
             opponent: Vec::new(),
             internet: None,
+            relay_choice: RelayChoice::None,
+            host_relay: None,
         },
         progress: Progress::default(),
     }
@@ -149,7 +151,7 @@ fn friends_are_known_by_key_and_not_by_name() {
     let (_folder, profile) = profile();
     let mut store = profile.store().unwrap();
     store.remember_friend(PublicKey([1; 32]), "Bo").unwrap();
-    let friends = store.friends().unwrap();
+    let friends = store.profile().friends().unwrap();
     assert_eq!(friends.recognise(PublicKey([1; 32]), "Robert"), Acquaintance::Friend("Bo".into()));
     assert_eq!(friends.recognise(PublicKey([2; 32]), "bo"), Acquaintance::NewKey);
     assert_eq!(friends.recognise(PublicKey([2; 32]), "Cy"), Acquaintance::Stranger);

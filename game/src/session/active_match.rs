@@ -198,5 +198,6 @@ pub(super) fn resumable(seat: &SeatId, details: &MatchDetails) -> ResumableMatch
         id: seat.id.clone(),
         key: details.opponent_key,
         addresses: details.connection.opponent.clone(),
+        relay: details.connection.host_relay.clone(),
     }
 }

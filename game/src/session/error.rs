@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use sealbound_net::control::{CardOfferError, EnvelopeError, JoinRefusal};
-use sealbound_net::link::{DialError, LanError, LinkLost, Reachability, SocketError};
+use sealbound_net::link::{DialError, LanError, LinkLost, Reachability, RelayUrl, SocketError};
 use sealbound_net::{BadInput, Mismatch, RestoreError, Term};
 use sealbound_rules::pools::CannotDeal;
 use sealbound_rules::{DeckProblem, SetupError};
@@ -43,6 +43,23 @@ pub(crate) enum SessionError {
          another STUN server with --stun, or ask the host to forward its UDP port"
     )]
     NoPublicAddress(Reachability),
+    #[error("the host did not come in time; if they did paste the reply code, {}", Self::PunchingFailed(*.0))]
+    ReplyCodeUnused(Reachability),
+    #[error(
+        "the host is not on your local network; to reach them through the relay {}, add --internet",
+        .0.host()
+    )]
+    NeedsInternet(RelayUrl),
+    #[error("the host did not answer through the relay {}; ask for a new invite", .0.host())]
+    HostNotAtRelay(RelayUrl),
+    #[error(
+        "{0} is not online here; outside one network, both of you need --internet or one relay"
+    )]
+    FriendOffline(String),
+    #[error("{0} does not want to play now")]
+    ChallengeDeclined(String),
+    #[error("{0} is online, but did not answer in time")]
+    ChallengeUnanswered(String),
     #[error("{0} before the match began")]
     LostBeforeStart(#[from] LinkLost),
     #[error("the other player did not come back in time; go on later with `sealbound resume`")]

@@ -11,12 +11,14 @@ mod countdown;
 mod decision;
 mod error;
 mod handshake;
+mod internet_play;
 mod lan_hosts;
 mod link_io;
 mod match_files;
 mod notice;
 mod notifier;
 mod player_name;
+mod presence;
 mod request;
 mod runner;
 mod setup;
@@ -33,12 +35,14 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 pub(crate) use card_offer::CardOffer;
 pub(crate) use error::SessionError;
+pub(crate) use internet_play::InternetPlay;
 pub(crate) use lan_hosts::{FoundHost, LanSearch};
 pub(crate) use notice::{Ending, GuestId, MatchStart, Notice, Opponent, PendingGuest, TermsOffer};
 use notifier::Notifier;
-pub(crate) use player_name::MAX_NAME_CHARS;
+pub(crate) use player_name::{MAX_NAME_CHARS, nickname};
+pub(crate) use presence::{Challenge, Entry, Presence, Sightings, Wish};
 pub(crate) use request::Request;
-pub(crate) use setup::{AskAboutTerms, BotSetup, Resume, Setup, Start, default_stun_servers};
+pub(crate) use setup::{AskAboutTerms, BotSetup, Resume, Setup, Start};
 
 /// The handle of a running session. Dropping it leaves the match, which can be resumed.
 pub(crate) struct Session {
@@ -104,8 +108,9 @@ fn wait_for(threads: Vec<JoinHandle<()>>) {
 
 /// Lets dropped sessions finish before the process ends: a round trip, or seconds at worst.
 pub(crate) fn wait_for_shutdown() {
-    let threads = std::mem::take(&mut *stopping_threads());
-    wait_for(threads);
+    // A session that stops may drop the last handle of the presence, whose thread stops in turn.
+    let take_threads = || Some(std::mem::take(&mut *stopping_threads()));
+    std::iter::from_fn(take_threads).take_while(|threads| !threads.is_empty()).for_each(wait_for);
 }
 
 /// QUIC gets a thread to itself, so a slow disk or a thinking bot never delays a keep-alive.

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use sealbound_net::control::ChatMessage;
-use sealbound_net::link::{CheckWords, Invite, LinkLost, Reachability, ReplyCode};
+use sealbound_net::link::{
+    CheckWords, InviteCode, LinkLost, PathKind, Reachability, RelayError, RelayUrl, ReplyCode,
+};
 use sealbound_net::{ChoiceRefusal, Desync, GameResult, Report, Stage, Step, Terms};
 use sealbound_rules::pools::Pool;
 use sealbound_rules::{CardSet, Refusal, Seat};
@@ -17,12 +19,16 @@ use crate::profile::{Acquaintance, SeatId};
 pub(crate) enum Notice {
     /// The host waits for a guest. It comes again, after a lost link, with the addresses of that time.
     Listening {
-        invite: Invite,
+        invite: InviteCode,
         /// The port that was busy, if another had to be taken.
         busy_port: Option<u16>,
         /// How internet play stands, if it was asked for.
         reach: Option<Reachability>,
     },
+    /// The relay on which the host waits, or why the host or the guest cannot use it.
+    Relay(Result<RelayUrl, RelayError>),
+    /// The friend with this name is online, and has been asked to open a table.
+    AwaitingFriend(String),
     /// A guest without the entry token waits for [`Request::Answer`](super::Request::Answer).
     JoinRequest(PendingGuest),
     /// That guest no longer waits.
@@ -64,6 +70,8 @@ pub(crate) enum Notice {
     /// The match is paused, and the session is trying to get the link back.
     LinkLost(LinkLost),
     LinkRestored,
+    /// How the link travels: once for each link in a match, and at each change.
+    Path(PathKind),
     /// The link's delay: once in each match, and again when it has changed much.
     RoundTrip(Duration),
     /// A line of chat or an emote, from either seat.

@@ -32,7 +32,7 @@ impl Notifier {
 fn log(notice: &Notice) {
     match notice {
         Notice::Listening { invite, busy_port, reach } => {
-            info!(addresses = ?invite.addresses, busy_port, ?reach, "waiting for a guest");
+            info!(addresses = ?invite.invite.addresses, busy_port, ?reach, "waiting for a guest");
         }
         Notice::AwaitingHost(_) => info!("waiting for the host's player to let us in"),
         Notice::TermsOffer(offer) => info!(terms = %offer.terms, "the host offers its terms"),
@@ -50,6 +50,9 @@ fn log(notice: &Notice) {
         Notice::CanClaim(is_open) => debug!(is_open, "claim"),
         Notice::LinkLost(cause) => warn!("match paused: {cause}"),
         Notice::LinkRestored => info!("match goes on"),
+        Notice::Path(path) => info!(?path, "path"),
+        Notice::Relay(state) => info!(?state, "relay"),
+        Notice::AwaitingFriend(_) => info!("waiting for a friend to open a table"),
         Notice::RoundTrip(time) => debug!(?time, "round trip"),
         Notice::Ended(ending) => info!("result: {}", ending.report),
         Notice::Settled => debug!("both sides have stored the ending"),

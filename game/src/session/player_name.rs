@@ -9,9 +9,12 @@ pub(super) const DEFAULT_NAME: &str = "Player";
 
 /// A player's name as it is shown, stored and announced.
 pub(super) fn sanitised_name(name: &str) -> String {
-    Some(single_line(name, MAX_NAME_CHARS))
-        .filter(|name| !name.is_empty())
-        .unwrap_or(DEFAULT_NAME.into())
+    nickname(name).unwrap_or(DEFAULT_NAME.into())
+}
+
+/// The name that a player gives a friend, unless nothing is left of it.
+pub(crate) fn nickname(typed: &str) -> Option<String> {
+    Some(single_line(typed, MAX_NAME_CHARS)).filter(|name| !name.is_empty())
 }
 
 /// The name to play under. One who chose none gets part of their key added, so that two such differ.

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sealbound_net::Terms;
 use sealbound_net::control::AdmissionPolicy;
-use sealbound_net::link::{Bind, Destination};
+use sealbound_net::link::{Bind, Destination, RelayUrl};
+use sealbound_net::{PublicKey, Terms};
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::pools::DeckFormat;
 use sealbound_rules::{CardSet, Deck, Seat};
 
 use super::player_name::DEFAULT_NAME;
+use super::{InternetPlay, Presence};
 use crate::library::Library;
 use crate::profile::{Profile, SeatId};
 
@@ -34,8 +35,13 @@ pub(crate) struct Setup {
     /// What a host proposes. A guest takes the host's.
     pub(crate) terms: Terms,
     pub(crate) ask_about_terms: AskAboutTerms,
-    /// The STUN servers, if the player asks for internet play.
-    pub(crate) internet: Option<Vec<Destination>>,
+    /// Set if the player asks for internet play.
+    pub(crate) internet: Option<InternetPlay>,
+    /// The relay on which opponents are told to look for the player later, if not a public one.
+    pub(crate) own_relay: Option<RelayUrl>,
+    pub(crate) presence: Presence,
+    /// Whether all friends see an open table through the relay of `internet`.
+    pub(crate) shows_table_through_relay: bool,
     /// How long this player may take for a turn before the session ends it.
     pub(crate) turn_timer: Option<Duration>,
     /// How long to wait for an opponent who is away; for ever if `None`.
@@ -52,6 +58,7 @@ impl Setup {
     /// A person at the window, on the local network, with no timer.
     pub(crate) fn new(profile: Profile, library: &Library, deck: Deck, name: String) -> Self {
         Self {
+            presence: Presence::new(profile.clone(), || {}),
             profile,
             cards: library.cards().clone(),
             standard_cards: library.standard_cards().clone(),
@@ -62,6 +69,8 @@ impl Setup {
             terms: Terms::default(),
             ask_about_terms: AskAboutTerms::Never,
             internet: None,
+            own_relay: None,
+            shows_table_through_relay: false,
             turn_timer: None,
             opponent_timeout: None,
             bot: None,
@@ -112,8 +121,19 @@ pub(crate) enum Start {
         bind: Bind,
         admission: AdmissionPolicy,
     },
+    /// Hosts for this friend alone, who is asked to come.
+    Challenge(PublicKey),
     Join(Destination),
+    /// Joins this friend's table, or asks them to open one.
+    Call(PublicKey),
     Resume(Resume),
+}
+
+impl Start {
+    /// Whether it opens a new table.
+    pub(crate) fn is_host(&self) -> bool {
+        matches!(self, Self::Host { .. } | Self::Challenge(_))
+    }
 }
 
 /// Which stored match to go on with, and what has changed since. The default is the latest.
@@ -133,11 +153,4 @@ impl Resume {
     pub(crate) fn of(SeatId { id, seat }: SeatId) -> Self {
         Self { id: Some(id), seat: Some(seat), ..Self::default() }
     }
-}
-
-/// Public servers of two operators: their answers differ if the router changes ports.
-pub(crate) fn default_stun_servers() -> Vec<Destination> {
-    [("stun.cloudflare.com", 3478), ("stun.l.google.com", 19302)]
-        .map(|(name, port)| Destination::Name(name.to_owned(), port))
-        .into()
 }

@@ -1,15 +1,15 @@
 //! Starts a session: opens the profile, then runs its connector and its runner together.
 
 use sealbound_net::control::AdmissionPolicy;
-use sealbound_net::link::{Bind, Destination};
+use sealbound_net::link::{Bind, DEFAULT_PORT};
 use sealbound_rules::{Format, Seat};
 use tokio::sync::{mpsc, watch};
 
 use super::active_match::{ActiveMatch, resumable};
-use super::connector::{Connector, RunnerStatus, Side};
+use super::connector::{Connector, RunnerStatus, Side, Wanted};
 use super::handshake::LocalPlayer;
 use super::runner::{Channels, Runner};
-use super::{Notifier, Request, Resume, SessionError, Setup, Start, match_files};
+use super::{InternetPlay, Notifier, Request, Resume, SessionError, Setup, Start, match_files};
 use crate::profile::{ProfileError, Store};
 
 /// Answers and codes come from a person; more than this at once are dropped.
@@ -23,35 +23,28 @@ pub(super) async fn run(
 ) -> Result<(), SessionError> {
     let mut store = setup.profile.store()?;
     let mut player = LocalPlayer::new(store.identity()?, &setup);
-    let friends = store.friends()?;
+    let friends = setup.profile.friends()?;
     [&setup.record, &setup.hash_log]
         .into_iter()
         .flatten()
         .try_for_each(|path| match_files::check_writable(path))?;
 
-    let mut stun_servers = setup.internet.clone();
+    let mut internet = setup.internet.clone();
     let (side, active) = match start {
         Start::Host { bind, admission } => {
             player.terms.format().check(&player.cards, Format::STANDARD)?;
-            (Side::Host { bind, admission }, None)
+            (Side::Host { bind, admission, challenged: None }, None)
         }
-        Start::Join(destination) => {
-            let mut matches = setup.profile.matches()?;
-            matches.retain(|stored| {
-                stored.seat.seat == Seat::Guest
-                    && stored.is_resumable()
-                    && store.is_free(&stored.seat)
-            });
-            let unfinished = matches.iter().map(|stored| resumable(&stored.seat, &stored.details));
-            let (destination, unfinished) = (Some(destination), unfinished.collect());
-            (Side::Guest { destination, port: 0, unfinished }, None)
+        Start::Challenge(friend) => {
+            player.terms.format().check(&player.cards, Format::STANDARD)?;
+            let (bind, admission) = (Bind::Everywhere(DEFAULT_PORT), AdmissionPolicy::InviteOnly);
+            (Side::Host { bind, admission, challenged: Some(friend) }, None)
         }
+        Start::Join(destination) => (new_guest(&store, Wanted::Destination(destination))?, None),
+        Start::Call(friend) => (new_guest(&store, Wanted::Friend(friend))?, None),
         Start::Resume(resume) => {
             let active = restore(&store, &player, &resume)?;
-            let stored_servers = active.details.connection.internet.as_ref().map(|servers| {
-                servers.iter().filter_map(|server| server.parse::<Destination>().ok()).collect()
-            });
-            stun_servers = stun_servers.or(stored_servers);
+            internet = internet.or_else(|| InternetPlay::of(&active.details.connection));
             player.name.clone_from(&active.details.names[active.seat().seat]);
             if !active.should_be_shown() {
                 player.propose_again(&active);
@@ -77,7 +70,9 @@ pub(super) async fn run(
             Side::Guest { .. } => Vec::new(),
         },
         friends: &friends,
-        stun_servers,
+        internet,
+        presence: setup.presence.clone(),
+        shows_table_through_relay: setup.shows_table_through_relay,
         opponent_timeout: setup.opponent_timeout,
         status: status_in,
         ready_links,
@@ -92,6 +87,16 @@ pub(super) async fn run(
     } else {
         tokio::join!(biased; runner, connector.run(side, connector_requests)).0
     }
+}
+
+/// A guest whose host may turn out to be resuming one of their matches.
+fn new_guest(store: &Store, wanted: Wanted) -> Result<Side, ProfileError> {
+    let mut matches = store.profile().matches()?;
+    matches.retain(|stored| {
+        stored.seat.seat == Seat::Guest && stored.is_resumable() && store.is_free(&stored.seat)
+    });
+    let unfinished = matches.iter().map(|stored| resumable(&stored.seat, &stored.details));
+    Ok(Side::Guest { wanted: Some(wanted), port: 0, unfinished: unfinished.collect() })
 }
 
 impl LocalPlayer {
@@ -136,13 +141,18 @@ fn side_of(active: &ActiveMatch, resume: Resume) -> Side {
         Seat::Host => Side::Host {
             bind: resume.bind.map_or(connection.bind, Bind::Exactly),
             admission: AdmissionPolicy::InviteOnly,
+            challenged: None,
         },
         Seat::Guest => {
             let port = match connection.bind {
                 Bind::Everywhere(port) => port,
                 Bind::Exactly(address) => address.port(),
             };
-            Side::Guest { destination: resume.host, port, unfinished: Vec::new() }
+            Side::Guest {
+                wanted: resume.host.map(Wanted::Destination),
+                port,
+                unfinished: Vec::new(),
+            }
         }
     }
 }

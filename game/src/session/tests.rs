@@ -50,7 +50,7 @@ impl Person {
     fn host(&self) -> (Session, Invite) {
         let bind = Bind::Exactly(SocketAddr::from(([127, 0, 0, 1], 0)));
         let host = self.start(Start::Host { bind, admission: AdmissionPolicy::Ask });
-        let invite = next!(host, Notice::Listening { invite, .. } => invite);
+        let invite = next!(host, Notice::Listening { invite, .. } => invite.invite);
         (host, invite)
     }
 }
@@ -196,7 +196,7 @@ fn a_hosts_new_address_is_stored_before_any_frame_crosses() {
 
     let bind = Some(SocketAddr::from(([127, 0, 0, 1], 0)));
     let moved = ann.start(Start::Resume(Resume { bind, ..Resume::default() }));
-    let invite = next!(moved, Notice::Listening { invite, .. } => invite);
+    let invite = next!(moved, Notice::Listening { invite, .. } => invite.invite);
     guest.send(Request::Redirect(Destination::Invite(invite.clone())));
     next!(guest, Notice::LinkRestored);
     let stored = bo.setup.profile.matches().unwrap().remove(0);

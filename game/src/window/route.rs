@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use sealbound_net::Record;
-use sealbound_net::link::{CodeError, Invite, LinkLost};
+use sealbound_net::link::{CodeError, InviteCode, LinkLost};
 use sealbound_rules::Deck;
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::pools::{DeckFormat, Pool};
@@ -31,7 +31,7 @@ pub(crate) enum Route {
     HostTerms,
     Join,
     /// The join screen with what a link held. Nobody is contacted until the player says so.
-    JoinByLink(Result<Invite, CodeError>),
+    JoinByLink(Result<InviteCode, CodeError>),
     UnfinishedMatches(Vec<StoredMatch>),
     /// Starts a session with the player's name, deck and turn timer.
     Lobby {

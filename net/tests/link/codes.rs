@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sealbound_net::PublicKey;
 use sealbound_net::link::{
-    CodeError, Destination, DestinationError, EntryToken, Invite, MAX_CODE_BYTES, ReplyCode,
+    CodeError, Destination, DestinationError, EntryToken, Invite, InviteCode, MAX_CODE_BYTES,
+    ReplyCode,
 };
 
 fn invite(addresses: &[&str]) -> Invite {
@@ -116,7 +117,10 @@ fn pasted_forms(code: &str) -> Vec<String> {
 fn a_code_is_found_anywhere_in_a_text() {
     let invite = invite(&["192.0.2.1:7777", "[2001:db8::1]:7777"]);
     let glued = format!("here{invite}thanks");
-    for pasted in pasted_forms(&invite.to_string()).into_iter().chain([glued, invite.link()]) {
+    for pasted in pasted_forms(&invite.to_string())
+        .into_iter()
+        .chain([glued, InviteCode::new(invite.clone(), None).link()])
+    {
         assert_eq!(read(&pasted), Ok(Destination::Invite(invite.clone())), "{pasted:.200}");
     }
     let reply = ReplyCode { addresses: invite.addresses };

@@ -37,7 +37,8 @@ fn a_copied_link_fills_in_the_join_screen_and_connects_on_a_click() {
 #[test]
 fn a_link_opens_no_socket_and_a_stray_enter_does_not_connect() {
     let desktop = Desktop::default();
-    let player = GameWindow::start(&desktop, &["open", &invite(7777).link()]);
+    let player =
+        GameWindow::start(&desktop, &["open", &InviteCode::new(invite(7777), None).link()]);
     player.wait_for("the focus on Back", |snapshot| snapshot["focus"] == "page.back");
     assert_eq!(udp_sockets(&desktop), 0);
     player.press("Return");

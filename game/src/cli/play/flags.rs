@@ -6,16 +6,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use sealbound_net::Terms;
-use sealbound_net::link::{Bind, DEFAULT_PORT, Destination, DestinationError};
+use sealbound_net::link::{Bind, DEFAULT_PORT, Destination};
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::pools::DeckFormat;
 use sealbound_rules::{Format, Language};
 
+use crate::cli::internet_flags::InternetFlags;
 use crate::cli::{CliResult, Context, Options, Output};
-use crate::session::{AskAboutTerms, BotSetup, Setup, Start, default_stun_servers};
+use crate::session::{AskAboutTerms, BotSetup, Setup, Start};
 use crate::settings::SettingsFile;
 
-const STUN_PORT: u16 = 3478;
 const HEADLESS_OPPONENT_TIMEOUT: Duration = Duration::from_secs(120);
 /// A year: longer than anyone waits, and safe to add to any clock.
 const MAX_SECONDS: f64 = 365.0 * 86_400.0;
@@ -82,12 +82,8 @@ pub(in crate::cli) struct MatchFlags {
     /// End your own turns after this long
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     turn_timer: Option<Duration>,
-    /// Play over the internet: ask the router for a port, and public STUN servers for your address
-    #[arg(long)]
-    internet: bool,
-    /// As --internet, with this STUN server; may be given several times
-    #[arg(long, value_name = "ADDR", value_parser = parse_stun)]
-    stun: Vec<Destination>,
+    #[command(flatten)]
+    internet: InternetFlags,
 }
 
 impl MatchFlags {
@@ -108,19 +104,22 @@ impl MatchFlags {
             None => legal(settings.last_deck.as_deref()).or_else(|_| legal(None)),
             asked => legal(asked),
         }?;
-        let name = self.name.unwrap_or(settings.name);
 
         let is_local =
             matches!(start, Start::Host { bind: Bind::Exactly(at), .. } if at.ip().is_loopback());
-        let internet = match self.stun.is_empty() {
-            true => (self.internet && !is_local).then(default_stun_servers),
-            false => Some(self.stun),
-        };
+        let names_a_server = self.internet.names_a_server();
+        let internet =
+            self.internet.internet_play(&settings).filter(|_| names_a_server || !is_local);
+        let named_relay = internet.as_ref().and_then(|internet| internet.own_relay().cloned());
+        let own_relay = named_relay.or(settings.own_relay().ok().flatten());
+        let name = self.name.unwrap_or(settings.name);
         let bot = self.bot.or(self.headless.then_some(BotKind::Greedy));
         let usual_timer = settings.turn_timer.filter(|_| bot.is_none());
         Ok(Setup {
             ask_about_terms: bot.map_or(AskAboutTerms::UnlessDefault, |_| AskAboutTerms::Never),
             internet,
+            own_relay,
+            shows_table_through_relay: true,
             turn_timer: self
                 .turn_timer
                 .or(usual_timer.map(|seconds| Duration::from_secs(seconds.into()))),
@@ -168,10 +167,6 @@ fn parse_bind(text: &str) -> Result<SocketAddr, &'static str> {
             Err("give an address of this computer, such as 0.0.0.0:7777, [::]:7777 or 127.0.0.1:0")
         }
     }
-}
-
-fn parse_stun(text: &str) -> Result<Destination, DestinationError> {
-    Destination::parse_address(text, STUN_PORT)
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ use sealbound_net::control::AdmissionPolicy;
 use sealbound_net::link::{Bind, DEFAULT_PORT};
 
 use super::{CliResult, Options, Output, graphics};
+use crate::profile::Profile;
 use crate::session::{self, Resume, Setup, Start};
 pub(super) use flags::parse_seconds;
 use flags::{BindFlag, MatchFlags, TermsFlags};
@@ -32,8 +33,11 @@ pub(super) enum Command {
     /// Join a match
     Join {
         /// The host's invite, or an address such as 192.168.1.20:7777
-        #[arg(value_name = "INVITE-or-ADDRESS")]
-        destination: String,
+        #[arg(value_name = "INVITE-or-ADDRESS", required_unless_present = "friend")]
+        destination: Option<String>,
+        /// Call this friend instead, by name or by the beginning of their key
+        #[arg(long, value_name = "NAME", conflicts_with = "destination")]
+        friend: Option<String>,
         #[command(flatten)]
         flags: MatchFlags,
     },
@@ -67,7 +71,13 @@ pub(super) fn run(command: Command, options: &Options, output: Output) -> CliRes
             let bind = bind.address.map_or(Bind::Everywhere(DEFAULT_PORT), Bind::Exactly);
             (Start::Host { bind, admission }, flags)
         }
-        Command::Join { destination, flags } => (Start::Join(destination.parse()?), flags),
+        Command::Join { friend: Some(name), flags, .. } => {
+            let friends = Profile::open(options.data_dir.as_deref())?.friends()?;
+            (Start::Call(friends.find(&name)?.key), flags)
+        }
+        Command::Join { destination, flags, .. } => {
+            (Start::Join(destination.unwrap_or_default().parse()?), flags)
+        }
         Command::Resume { id, bind, invite, flags } => {
             let host = invite.map(|invite| invite.parse()).transpose()?;
             (Start::Resume(Resume { id, seat: None, bind: bind.address, host }), flags)

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use sealbound_net::control::ChatMessage;
-use sealbound_net::link::{DialError, Invite, Reachability};
+use sealbound_net::link::{DialError, InviteCode, PathKind, Reachability};
 use sealbound_net::{GameResult, Terms};
 use sealbound_rules::pools::Pool;
 use sealbound_rules::{CardSet, Language, Outcome, Seat};
@@ -101,6 +101,25 @@ impl NoticePrinter {
                 let text = format_args!("Send this reply code to the host:\n{code}");
                 output.event("reply", json!({ "code": code.to_string() }), text);
             }
+            Notice::Relay(Ok(url)) => output.note(format_args!("Guests can come through {url}")),
+            Notice::Relay(Err(error)) => {
+                let message = format!("the relay cannot be used: {error}");
+                progress(
+                    "setback",
+                    json!({ "message": message }),
+                    &format_args!("sealbound: {message}"),
+                );
+            }
+            Notice::AwaitingFriend(name) => {
+                output.note(format_args!("Waiting for {name} to answer."))
+            }
+            Notice::Path(path) => {
+                let (kind, text) = match path {
+                    PathKind::Direct => ("direct", "The link is direct."),
+                    PathKind::Relay => ("relay", "The link goes through the relay."),
+                };
+                progress("path", json!({ "kind": kind }), &text);
+            }
             Notice::AwaitingHost(host) => {
                 let text = format_args!("Waiting to be let in by {}", describe_opponent(&host));
                 progress("waiting", opponent_fields(&host), &text);
@@ -171,11 +190,11 @@ impl NoticePrinter {
 
     fn print_invite(
         &mut self,
-        invite: &Invite,
+        invite: &InviteCode,
         busy_port: Option<u16>,
         reach: Option<Reachability>,
     ) {
-        let addresses: Vec<_> = invite.addresses.iter().map(ToString::to_string).collect();
+        let addresses: Vec<_> = invite.invite.addresses.iter().map(ToString::to_string).collect();
         if let Some(port) = busy_port {
             self.output.note(format_args!("Port {port} is busy, so the game took another."));
         }
@@ -185,7 +204,7 @@ impl NoticePrinter {
             ));
             reply_input::start(replies);
         }
-        let fields = json!({ "invite": invite.to_string(), "addresses": addresses });
+        let fields = json!({ "invite": invite.to_string(), "addresses": addresses, "relay": invite.relay.as_ref().map(|relay| relay.url()) });
         let text = format_args!("Listening on {}. The invite:\n{invite}", addresses.join(", "));
         self.output.event("listening", fields, text);
     }

@@ -1,27 +1,24 @@
 //! The guest's connector: it dials, asks to join, and looks for the host again after a lost link.
 
 use std::convert::Infallible;
-use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
 use sealbound_net::control::{
     Control, Envelope, EnvelopeError, JoinRefusal, JoinRequest, read_offered_cards,
 };
-use sealbound_net::link::{Bind, Destination, Endpoint, KeyPin, Link, NatTraversal, ReplyCode};
+use sealbound_net::link::{Bind, Destination, DialError, Endpoint, KeyPin, Link};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 use tracing::{debug, info};
 
-use super::host_search::{LanAddresses, keep_dialling, merged, resolve_hint};
-use super::{Connector, Network, Purpose, ReadyLink, ResumableMatch};
+use super::host_search::{HostLocation, LanAddresses};
+use super::{Connector, Network, Purpose, ReadyLink, ResumableMatch, Wanted};
 use crate::session::link_io::{receive_known, receive_with_timeout, send};
 use crate::session::{Notice, Request, SessionError};
 
-/// How long the invite alone is tried before a reply code is made.
-const REPLY_CODE_DELAY: Duration = Duration::from_secs(3);
-/// How long a player at the window has to pass the reply code on.
-const REPLY_CODE_TIMEOUT: Duration = Duration::from_secs(300);
+/// A host that a working relay does not reach in this time has closed its table.
+const RELAY_DIAL_TIMEOUT: Duration = Duration::from_secs(20);
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
 pub(super) struct Guest<'a> {
@@ -34,9 +31,14 @@ pub(super) struct Guest<'a> {
 impl Guest<'_> {
     pub(super) async fn run(
         mut self,
-        mut destination: Option<Destination>,
+        wanted: Option<Wanted>,
         mut requests: mpsc::Receiver<Request>,
     ) -> Result<Infallible, SessionError> {
+        let mut destination = match wanted {
+            Some(Wanted::Destination(destination)) => Some(destination),
+            Some(Wanted::Friend(key)) => Some(self.connector.call(key).await?.into()),
+            None => None,
+        };
         let mut status = self.connector.status.borrow_and_update().clone();
         loop {
             let ready = match (&status.resumable, &destination) {
@@ -52,6 +54,8 @@ impl Guest<'_> {
                 (None, None) => None,
             };
             if let Some(ready) = ready {
+                // From now on the stored connection is newer than the invite. A name is looked up anew.
+                destination.take_if(|given| given.invite().is_some());
                 self.connector.status.mark_unchanged();
                 self.connector.deliver(ready).await;
                 // The runner publishes its status again, even if it loses this link at once.
@@ -66,18 +70,16 @@ impl Guest<'_> {
         destination: &Destination,
         requests: &mut mpsc::Receiver<Request>,
     ) -> Result<ReadyLink, SessionError> {
-        let addresses = destination.resolve().await?;
+        let host = HostLocation::of(destination, self.connector.internet.as_ref()).await?;
         let invite = destination.invite();
-        let key = invite.map(|invite| invite.key);
-        info!(?addresses, by_invite = invite.is_some(), "joining");
-        let endpoint = self.endpoint_towards(&addresses).await?;
-        let link = if key.is_some() && self.wants_internet(&endpoint) {
-            tokio::select! {
-                link = keep_dialling(&endpoint, &addresses, key) => link?,
-                failure = self.offer_reply_code(&endpoint) => return Err(failure),
+        info!(addresses = ?host.addresses, by_invite = invite.is_some(), "joining");
+        let link = match (self.dial_first(&host, invite.map(|it| it.key)).await, destination) {
+            (Err(SessionError::Dial(_)), Destination::InviteWithRelay(_, relay))
+                if self.connector.internet.is_none() =>
+            {
+                return Err(SessionError::NeedsInternet(relay.url().clone()));
             }
-        } else {
-            endpoint.dial(&addresses, key).await?
+            (outcome, _) => outcome?,
         };
         let known = self.unfinished.iter().filter(|stored| stored.key == link.peer_key());
         let player = &self.connector.player;
@@ -87,44 +89,85 @@ impl Guest<'_> {
             player.standard_cards.digest(),
             known.map(|stored| stored.id.clone()).collect(),
         );
-        self.ask_to_join(&endpoint, link, request, addresses, Some(requests)).await
+        self.ask_to_join(link, request, &host, Some(requests)).await
     }
 
-    /// Tries the old addresses, the player's hint and the LAN's lists until the host is back.
+    async fn dial_first(
+        &mut self,
+        host: &HostLocation,
+        key: Option<KeyPin>,
+    ) -> Result<Link, SessionError> {
+        let endpoint = self.endpoint_towards(host)?;
+        let uses_internet =
+            host.relay.is_some() || self.connector.internet_from(&endpoint).is_some();
+        let Some(key) = key.filter(|_| uses_internet) else {
+            return Ok(endpoint.dial(&host.addresses, key).await?);
+        };
+        let host_is_gone = async {
+            loop {
+                sleep(RELAY_DIAL_TIMEOUT).await;
+                match endpoint.relay_state() {
+                    Some(Ok(relay)) => return SessionError::HostNotAtRelay(relay),
+                    _ if self.connector.internet_from(&endpoint).is_some() => {}
+                    _ => return DialError::NoAnswer(host.addresses.clone()).into(),
+                }
+            }
+        };
+        tokio::select! {
+            link = host.keep_dialling(&endpoint, key) => Ok(link?),
+            link = self.connector.connect_by_reply_code(self.network, &endpoint, host, key) => link,
+            failure = host_is_gone => Err(failure),
+        }
+    }
+
+    /// Tries the old addresses, the player's hint, the LAN's lists and the host's presence until the host is back.
     async fn reconnect(
         &mut self,
         resumable: &ResumableMatch,
         hint: Option<&Destination>,
     ) -> Result<ReadyLink, SessionError> {
         let key = KeyPin::from(resumable.key);
-        let mut addresses = resumable.addresses.clone();
+        let internet = self.connector.internet.clone();
+        let is_allowed = |url| internet.as_ref().is_some_and(|internet| internet.allows(url));
+        let relay = resumable.relay.as_ref().filter(|relay| is_allowed(relay.url())).cloned();
+        let mut host = HostLocation { addresses: resumable.addresses.clone(), relay };
         if let Some(hint) = hint {
-            match resolve_hint(hint, key).await {
-                Ok(fresh) => addresses = merged(&fresh, &addresses),
+            match HostLocation::of_hint(hint, key, internet.as_ref()).await {
+                Ok(fresh) => host.update(fresh),
                 Err(error) => self.connector.notifier.notify(Notice::Warning(error.into())),
             }
         }
-        info!(?addresses, "looking for the host again");
-        let endpoint = self.endpoint_towards(&addresses).await?;
+        info!(addresses = ?host.addresses, "looking for the host again");
+        let endpoint = self.endpoint_towards(&host)?;
         let mut lan_addresses = LanAddresses::start(&endpoint, key);
-        let mut reply_code_is_due = self.wants_internet(&endpoint);
-        let mut last_refusal = None;
+        let mut friend =
+            self.connector.watch_friend(resumable.key, self.connector.wish_for(&endpoint));
+        let (mut reply_code_is_due, mut last_refusal) = (true, None);
         loop {
-            let targets = [addresses.as_slice(), &lan_addresses.addresses].concat();
+            let endpoint = self.endpoint_towards(&host)?;
+            let mut targets = host.clone();
+            targets.addresses.extend(&lan_addresses.addresses);
+            let by_reply_code =
+                self.connector.connect_by_reply_code(self.network, &endpoint, &host, key);
             let link = tokio::select! {
-                link = keep_dialling(&endpoint, &targets, Some(key)) => link,
-                () = lan_addresses.next(&addresses) => continue,
-                _ = self.offer_reply_code(&endpoint), if reply_code_is_due => {
-                    reply_code_is_due = false;
+                link = targets.keep_dialling(&endpoint, key) => link,
+                () = lan_addresses.next(&host.addresses) => continue,
+                table = friend.next_table() => {
+                    host.update(HostLocation::of_invite(table, internet.as_ref()));
                     continue;
                 }
+                link = by_reply_code, if reply_code_is_due => match link {
+                    Ok(link) => Ok(link),
+                    Err(_) => {
+                        reply_code_is_due = false;
+                        continue;
+                    }
+                },
             };
             let name = self.connector.player.name.clone();
             let request = JoinRequest::resuming(name, resumable.id.clone());
             let outcome = match link {
-                Ok(link) => {
-                    self.ask_to_join(&endpoint, link, request, addresses.clone(), None).await
-                }
+                Ok(link) => self.ask_to_join(link, request, &host, None).await,
                 Err(error) => Err(error.into()),
             };
             match outcome {
@@ -147,10 +190,9 @@ impl Guest<'_> {
 
     async fn ask_to_join(
         &self,
-        endpoint: &Endpoint,
         mut link: Link,
         request: JoinRequest,
-        addresses: Vec<SocketAddr>,
+        host: &HostLocation,
         answers: Option<&mut mpsc::Receiver<Request>>,
     ) -> Result<ReadyLink, SessionError> {
         let (invited, new_match) = (request.has_token(), request.allows_new_match());
@@ -181,55 +223,30 @@ impl Guest<'_> {
             _ => return Err(EnvelopeError::OutOfPlace.into()),
         };
         let invited = invited || matches!(purpose, Purpose::Resume(_));
-        let bind = Bind::Everywhere(endpoint.local_address().port());
-        let connection =
-            self.connector.connection(bind, merged(&[link.peer_address()], &addresses));
+        let port = self.network.endpoint.as_ref().map_or(0, |it| it.local_address().port());
+        let connection = self.connector.connection(Bind::Everywhere(port), &link, host);
         Ok(ReadyLink { link, connection, invited, purpose })
     }
 
     /// Keeps the socket that the routers know, unless it is on loopback and the host no longer is.
-    async fn endpoint_towards(
-        &mut self,
-        addresses: &[SocketAddr],
-    ) -> Result<Endpoint, SessionError> {
-        if let Some(endpoint) = &self.network.endpoint {
+    fn endpoint_towards(&mut self, host: &HostLocation) -> Result<Endpoint, SessionError> {
+        let still_serves = |endpoint: &Endpoint| {
             let own = endpoint.local_address().ip();
-            if own.is_unspecified() || addresses.iter().all(|address| address.ip() == own) {
-                return Ok(endpoint.clone());
+            own.is_unspecified() || host.addresses.iter().all(|address| address.ip() == own)
+        };
+        let endpoint = match self.network.endpoint.clone().filter(still_serves) {
+            Some(endpoint) => endpoint,
+            None => {
+                let bind = Bind::towards(&host.addresses, self.port);
+                let endpoint = Endpoint::open(&self.connector.player.identity, bind)?;
+                self.network.nat_traversal = None;
+                self.network.endpoint.insert(endpoint).clone()
             }
+        };
+        if let Some((relay, internet)) = host.relay.as_ref().zip(self.connector.internet.as_ref()) {
+            let traversal = self.network.traversal(&endpoint, internet);
+            endpoint.use_relays(std::slice::from_ref(relay.url()), traversal);
         }
-        let bind = Bind::towards(addresses, self.port);
-        Ok(self
-            .network
-            .endpoint
-            .insert(Endpoint::open(&self.connector.player.identity, bind)?)
-            .clone())
-    }
-
-    fn wants_internet(&self, endpoint: &Endpoint) -> bool {
-        self.connector.stun_servers.is_some() && !endpoint.local_address().ip().is_loopback()
-    }
-
-    /// Gives the player a reply code, and ends when the time for using it is up.
-    async fn offer_reply_code(&mut self, endpoint: &Endpoint) -> SessionError {
-        sleep(REPLY_CODE_DELAY).await;
-        let servers = self.connector.stun_servers.clone().unwrap_or_default();
-        let traversal = self
-            .network
-            .nat_traversal
-            .get_or_insert_with(|| NatTraversal::start(endpoint, servers));
-        let reach = traversal.reach().await;
-        let mut global = endpoint.addresses();
-        global.retain(|own| matches!(own.ip(), IpAddr::V6(ip) if !ip.is_unicast_link_local()));
-        let addresses = merged(&reach.addresses(), &global);
-        if addresses.is_empty() {
-            sleep(REPLY_CODE_DELAY).await;
-            return SessionError::NoPublicAddress(reach);
-        }
-        self.connector
-            .notifier
-            .notify(Notice::SendReplyCode { code: ReplyCode { addresses }, reach });
-        sleep(self.connector.opponent_timeout.unwrap_or(REPLY_CODE_TIMEOUT)).await;
-        SessionError::PunchingFailed(reach)
+        Ok(endpoint)
     }
 }

@@ -1,25 +1,29 @@
 //! The host's connector: it listens, announces itself, and decides who may come in.
 
 use std::convert::Infallible;
+use std::future::pending;
 use std::io::ErrorKind;
 use std::time::Duration;
 
+use sealbound_net::PublicKey;
 use sealbound_net::control::{
     Admission, AdmissionPolicy, Control, Decision, Envelope, JoinRefusal,
 };
 use sealbound_net::link::{
-    Announcement, Bind, Endpoint, EntryToken, Invite, KeyPin, Link, Listing, NatTraversal,
-    Punching, Reachability, SocketError,
+    Announcement, Bind, Endpoint, EntryToken, Invite, InviteCode, KeyPin, Link, Punching,
+    Reachability, RelayError, RelayUrl, SocketError,
 };
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval};
 use tracing::debug;
 
+use super::friend_table::new_challenge;
+use super::host_search::HostLocation;
+use super::listing::Challenged;
 use super::pending_guests::{AdmittedGuest, PendingGuests};
 use super::{Connector, Network, Purpose, ReadyLink, RunnerStatus};
-use crate::session::lan_hosts::edition;
 use crate::session::link_io::send;
-use crate::session::{Notice, PendingGuest, Request, SessionError};
+use crate::session::{Entry, Notice, PendingGuest, Request, SessionError, Wish};
 
 /// A guest who has given a reply code is dialling, and gets through in a second or not at all.
 const PUNCH_TIMEOUT: Duration = Duration::from_secs(12);
@@ -29,6 +33,7 @@ struct Host<'a> {
     connector: Connector<'a>,
     endpoint: Endpoint,
     policy: AdmissionPolicy,
+    challenged: Option<Challenged>,
     key: KeyPin,
     token: EntryToken,
     /// The address as it was asked for, with the port that it got.
@@ -42,10 +47,13 @@ struct Host<'a> {
 
 /// What the host keeps up while it wants a guest.
 struct Waiting {
-    invite: Invite,
+    invite: InviteCode,
+    /// The relay's state, as the player was last told it.
+    relay: Option<Result<RelayUrl, RelayError>>,
     punching: Option<Punching>,
     punch_fails_at: Option<Instant>,
     _announcement: Option<Announcement>,
+    _shown_to_friends: Option<Entry>,
 }
 
 pub(super) async fn run(
@@ -53,17 +61,24 @@ pub(super) async fn run(
     network: &mut Network,
     asked: Bind,
     policy: AdmissionPolicy,
+    challenged: Option<PublicKey>,
     mut requests: mpsc::Receiver<Request>,
 ) -> Result<Infallible, SessionError> {
     let status = connector.status.borrow_and_update().clone();
     let (endpoint, bind, busy_port) = bind(&connector, asked, &status)?;
     let mut listener = network.endpoint.insert(endpoint.clone()).listen();
-    let reach = match connector.stun_servers.clone() {
-        Some(stun) => {
-            Some(network.nat_traversal.insert(NatTraversal::start(&endpoint, stun)).reach().await)
+    let mut reach = None;
+    if let Some(internet) = &connector.internet {
+        let (traversal, relays) = (network.traversal(&endpoint, internet), internet.relays());
+        if !relays.is_empty() {
+            endpoint.use_relays(&relays, traversal);
+            // The first invite should name the relay; a failure is reported while the host waits.
+            let _ = endpoint.relay_outcome().await;
         }
-        None => None,
-    };
+        reach = Some(traversal.reach().await);
+    }
+    let challenged = challenged.map(|friend| Challenged { friend, number: new_challenge() });
+    let mut declined = std::pin::pin!(decline(&connector, challenged));
     let mut host = Host {
         key: connector.player.identity.public_key().into(),
         token: EntryToken::random(),
@@ -72,6 +87,7 @@ pub(super) async fn run(
         connector,
         endpoint,
         policy,
+        challenged,
         bind,
         busy_port,
         reach,
@@ -85,11 +101,27 @@ pub(super) async fn run(
                 host.status = status;
                 host.refresh();
             }
+            failure = &mut declined, if host.status.new_match => return Err(failure),
             _ = refresh.tick() => host.refresh(),
             Some(request) = requests.recv() => host.take_request(request),
             admitted = host.pending.next() => host.finish_admission(admitted).await,
             Some((link, first)) = listener.accept() => host.answer_join_request(link, &first).await,
         }
+    }
+}
+
+/// Ends when the `challenged` friend says no.
+fn decline(
+    connector: &Connector,
+    challenged: Option<Challenged>,
+) -> impl Future<Output = SessionError> + use<> {
+    let watch = challenged.map(|Challenged { friend, number }| {
+        (connector.watch_friend(friend, Wish::default()), number, connector.friend_name(friend))
+    });
+    async {
+        let Some((mut friend, number, name)) = watch else { return pending().await };
+        friend.declines(number).await;
+        SessionError::ChallengeDeclined(name)
     }
 }
 
@@ -132,11 +164,17 @@ impl Host<'_> {
         addresses.retain(|address| !own.contains(address));
         addresses.extend(own);
         let invite = Invite { addresses, key: self.key, token: Some(self.token) };
+        let invite = InviteCode::new(invite, self.endpoint.choose_relay());
 
         let mut waiting = match self.waiting.take() {
             Some(waiting) if waiting.invite == invite => waiting,
             _ => self.start_waiting(invite),
         };
+        let relay =
+            self.endpoint.relay_state().filter(|state| Some(state) != waiting.relay.as_ref());
+        if let Some(state) = relay {
+            self.connector.notifier.notify(Notice::Relay(waiting.relay.insert(state).clone()));
+        }
         let punch_failed = waiting.punch_fails_at.take_if(|at| *at <= Instant::now()).is_some();
         if let (true, Some(reach)) = (punch_failed, self.reach) {
             self.connector.notifier.notify(Notice::Warning(SessionError::PunchingFailed(reach)));
@@ -144,25 +182,26 @@ impl Host<'_> {
         self.waiting = Some(waiting);
     }
 
-    fn start_waiting(&self, invite: Invite) -> Waiting {
-        let (player, notifier) = (&self.connector.player, &self.connector.notifier);
-        let listing = Listing {
-            name: player.name.clone(),
-            edition: edition(&player.standard_cards),
-            resuming: !self.status.new_match,
-        };
-        let announced = Announcement::start(&self.endpoint, self.key, &listing);
-        let (busy_port, reach) = (self.busy_port, self.reach);
-        notifier.notify(Notice::Listening { invite: invite.clone(), busy_port, reach });
-        let _announcement = announced.unwrap_or_else(|error| {
-            notifier.notify(Notice::Warning(error.into()));
-            None
-        });
+    fn start_waiting(&self, invite: InviteCode) -> Waiting {
+        let Self { connector, endpoint, status, policy, challenged, busy_port, reach, .. } = self;
+        let (busy_port, reach) = (*busy_port, *reach);
+        let is_listed = challenged.is_none() || !status.new_match;
+        let _announcement = is_listed.then(|| connector.announce(endpoint, status)).flatten();
+        let _shown_to_friends =
+            connector.show_to_friends(endpoint, status, *policy, *challenged, invite.clone());
+        connector.notifier.notify(Notice::Listening { invite: invite.clone(), busy_port, reach });
         // The router may have forgotten the guest while the link was down.
         let absent = self.status.resumable.as_ref().filter(|_| reach.is_some());
         let punching =
             absent.map(|guest| Punching::start(&self.endpoint, self.key, &guest.addresses));
-        Waiting { invite, punching, punch_fails_at: None, _announcement }
+        Waiting {
+            invite,
+            relay: None,
+            punching,
+            punch_fails_at: None,
+            _announcement,
+            _shown_to_friends,
+        }
     }
 
     fn take_request(&mut self, request: Request) {
@@ -227,7 +266,7 @@ impl Host<'_> {
     }
 
     async fn deliver(&mut self, link: Link, invited: bool, purpose: Purpose) {
-        let connection = self.connector.connection(self.bind, vec![link.peer_address()]);
+        let connection = self.connector.connection(self.bind, &link, &HostLocation::default());
         self.connector.deliver(ReadyLink { link, connection, invited, purpose }).await;
     }
 }

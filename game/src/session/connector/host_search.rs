@@ -1,40 +1,85 @@
-//! Where a guest looks for its host: old addresses, the player's hint and the local network.
+//! Where a guest looks for its host: an invite, old addresses, the player's hint and the local network.
 
 use std::future::pending;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use sealbound_net::link::{Destination, DialError, Endpoint, Invite, KeyPin, LanBrowser, Link};
+use sealbound_net::link::{
+    Destination, DialError, Endpoint, Invite, InviteCode, KeyPin, LanBrowser, Link, RelayAddress,
+};
 use tokio::time::sleep;
 use tracing::debug;
+
+use crate::session::InternetPlay;
 
 const REDIAL_PAUSE: Duration = Duration::from_millis(100);
 const MAX_ADDRESSES: usize = 24;
 
-/// Dials for as long as nobody answers.
-pub(super) async fn keep_dialling(
-    endpoint: &Endpoint,
-    addresses: &[SocketAddr],
-    key: Option<KeyPin>,
-) -> Result<Link, DialError> {
-    loop {
-        match endpoint.dial(addresses, key).await {
-            Err(DialError::NoAnswer(_)) => sleep(REDIAL_PAUSE).await,
-            outcome => return outcome,
-        }
-    }
+/// Everywhere that a host may be reached.
+#[derive(Clone, Debug, Default)]
+pub(super) struct HostLocation {
+    pub(super) addresses: Vec<SocketAddr>,
+    pub(super) relay: Option<RelayAddress>,
 }
 
-/// The addresses in what the player typed, unless it is the invite of someone other than `key`.
-pub(super) async fn resolve_hint(
-    hint: &Destination,
-    key: KeyPin,
-) -> Result<Vec<SocketAddr>, DialError> {
-    match hint.invite() {
-        Some(Invite { addresses, key: other, .. }) if *other != key => Err(addresses
-            .first()
-            .map_or(DialError::NoAnswer(Vec::new()), |&at| DialError::WrongKey(at))),
-        _ => hint.resolve().await,
+impl HostLocation {
+    /// As much of `destination` as the player has agreed to contact.
+    pub(super) async fn of(
+        destination: &Destination,
+        internet: Option<&InternetPlay>,
+    ) -> Result<Self, DialError> {
+        Ok(match destination.invite_code() {
+            Some(code) => Self::of_invite(code, internet),
+            None => Self { addresses: destination.resolve().await?, relay: None },
+        })
+    }
+
+    pub(super) fn of_invite(code: InviteCode, internet: Option<&InternetPlay>) -> Self {
+        if code.relay.is_some() && internet.is_none() {
+            return Self { addresses: code.local_part().addresses, relay: None };
+        }
+        let relay = code.relay.filter(|relay| internet.is_some_and(|it| it.allows(relay.url())));
+        Self { addresses: code.invite.addresses, relay }
+    }
+
+    /// What the player typed, unless it is the invite of someone other than `key`.
+    pub(super) async fn of_hint(
+        hint: &Destination,
+        key: KeyPin,
+        internet: Option<&InternetPlay>,
+    ) -> Result<Self, DialError> {
+        match hint.invite() {
+            Some(Invite { addresses, key: other, .. }) if *other != key => Err(addresses
+                .first()
+                .map_or(DialError::NoAnswer(Vec::new()), |&at| DialError::WrongKey(at))),
+            _ => Self::of(hint, internet).await,
+        }
+    }
+
+    pub(super) fn update(&mut self, fresh: Self) {
+        self.addresses = merged(&fresh.addresses, &self.addresses);
+        self.relay = fresh.relay.or(self.relay.take());
+    }
+
+    pub(super) async fn dial(&self, endpoint: &Endpoint, key: KeyPin) -> Result<Link, DialError> {
+        match &self.relay {
+            Some(relay) => endpoint.dial_with_relay(&self.addresses, key, relay).await,
+            None => endpoint.dial(&self.addresses, Some(key)).await,
+        }
+    }
+
+    /// Dials for as long as nobody answers.
+    pub(super) async fn keep_dialling(
+        &self,
+        endpoint: &Endpoint,
+        key: KeyPin,
+    ) -> Result<Link, DialError> {
+        loop {
+            match self.dial(endpoint, key).await {
+                Err(DialError::NoAnswer(_)) => sleep(REDIAL_PAUSE).await,
+                outcome => return outcome,
+            }
+        }
     }
 }
 

@@ -2,11 +2,15 @@
 //!
 //! The runner publishes its [`RunnerStatus`], and the connector answers with [`ReadyLink`]s.
 
+mod friend_table;
 mod guest;
 mod guest_entry;
 mod host;
 mod host_search;
+mod listing;
+mod network;
 mod pending_guests;
+mod reply_code;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -14,14 +18,18 @@ use std::time::Duration;
 
 use sealbound_net::PublicKey;
 use sealbound_net::control::AdmissionPolicy;
-use sealbound_net::link::{Bind, Destination, Endpoint, Link, NatTraversal};
+use sealbound_net::link::{Bind, Destination, Endpoint, Link, PathKind, RelayAddress};
 use sealbound_rules::CardSet;
 use tokio::sync::{mpsc, watch};
 
 use super::handshake::{LocalPlayer, NewMatch};
 use super::player_name::sanitised_name;
-use super::{AskAboutTerms, Notifier, Opponent, Request, SessionError};
+use super::{
+    AskAboutTerms, InternetPlay, Notifier, Opponent, Presence, Request, SessionError, Wish,
+};
 use crate::profile::{Friends, LastConnection};
+use host_search::{HostLocation, merged};
+use network::Network;
 
 /// What the connector must know of the runner.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +49,7 @@ pub(super) struct ResumableMatch {
     pub(super) id: String,
     pub(super) key: PublicKey,
     pub(super) addresses: Vec<SocketAddr>,
+    pub(super) relay: Option<RelayAddress>,
 }
 
 /// A link to an opponent who is ready to play.
@@ -62,14 +71,22 @@ pub(super) enum Side {
     Host {
         bind: Bind,
         admission: AdmissionPolicy,
+        /// The one friend that the table is for.
+        challenged: Option<PublicKey>,
     },
     Guest {
-        destination: Option<Destination>,
+        wanted: Option<Wanted>,
         /// The local port to take again, which the routers may remember.
         port: u16,
         /// Stored matches that the host may turn out to be resuming.
         unfinished: Vec<ResumableMatch>,
     },
+}
+
+/// Where a guest wants to go.
+pub(super) enum Wanted {
+    Destination(Destination),
+    Friend(PublicKey),
 }
 
 /// What the host and the guest both work with.
@@ -81,30 +98,13 @@ pub(super) struct Connector<'a> {
     /// The ids of the matches that this profile has hosted.
     pub(super) hosted_matches: Vec<String>,
     pub(super) friends: &'a Friends,
-    pub(super) stun_servers: Option<Vec<Destination>>,
+    pub(super) internet: Option<InternetPlay>,
+    pub(super) presence: Presence,
+    pub(super) shows_table_through_relay: bool,
     pub(super) opponent_timeout: Option<Duration>,
     pub(super) status: watch::Receiver<RunnerStatus>,
     pub(super) ready_links: mpsc::Sender<Result<ReadyLink, SessionError>>,
     pub(super) notifier: Notifier,
-}
-
-/// The socket, and what must be undone before the session ends.
-#[derive(Default)]
-struct Network {
-    endpoint: Option<Endpoint>,
-    nat_traversal: Option<NatTraversal>,
-}
-
-impl Network {
-    async fn close(&mut self) {
-        let (endpoint, nat_traversal) = (self.endpoint.take(), self.nat_traversal.take());
-        if let Some(endpoint) = endpoint {
-            endpoint.close().await;
-        }
-        if let Some(nat_traversal) = nat_traversal {
-            nat_traversal.release().await;
-        }
-    }
 }
 
 impl Connector<'_> {
@@ -114,13 +114,13 @@ impl Connector<'_> {
         let mut network = Network::default();
         let work = async {
             let Err(failure) = match side {
-                Side::Host { bind, admission } => {
-                    host::run(self, &mut network, bind, admission, requests).await
+                Side::Host { bind, admission, challenged } => {
+                    host::run(self, &mut network, bind, admission, challenged, requests).await
                 }
-                Side::Guest { destination, port, unfinished } => {
+                Side::Guest { wanted, port, unfinished } => {
                     let guest =
                         guest::Guest { connector: self, network: &mut network, port, unfinished };
-                    guest.run(destination, requests).await
+                    guest.run(wanted, requests).await
                 }
             };
             let _ = ready_links.send(Err(failure)).await;
@@ -133,9 +133,31 @@ impl Connector<'_> {
         network.close().await;
     }
 
-    fn connection(&self, bind: Bind, opponent: Vec<SocketAddr>) -> LastConnection {
-        let as_text = |servers: &Vec<_>| servers.iter().map(Destination::to_string).collect();
-        LastConnection { bind, opponent, internet: self.stun_servers.as_ref().map(as_text) }
+    /// What to store of a link, beside where else its `opponent` was to be found.
+    fn connection(&self, bind: Bind, link: &Link, opponent: &HostLocation) -> LastConnection {
+        let direct = (link.path() == PathKind::Direct).then(|| link.peer_address());
+        let internet = self.internet.as_ref();
+        LastConnection {
+            bind,
+            opponent: merged(direct.as_slice(), &opponent.addresses),
+            internet: internet
+                .map(|it| it.stun_servers.iter().map(Destination::to_string).collect()),
+            relay_choice: internet.map(|it| it.relay.clone()).unwrap_or_default(),
+            host_relay: opponent.relay.clone(),
+        }
+    }
+
+    /// Internet play, unless `endpoint` is on loopback, where it can lead nowhere.
+    fn internet_from(&self, endpoint: &Endpoint) -> Option<&InternetPlay> {
+        self.internet.as_ref().filter(|_| !endpoint.local_address().ip().is_loopback())
+    }
+
+    /// Wherever friends could reach `endpoint`. One on loopback uses only a relay that was named.
+    fn wish_for(&self, endpoint: &Endpoint) -> Wish {
+        let on_local_network = !endpoint.local_address().ip().is_loopback();
+        let internet =
+            self.internet.clone().filter(|it| on_local_network || it.own_relay().is_some());
+        Wish { on_local_network, internet, ..Wish::default() }
     }
 
     /// Someone who goes by `name`, before any match.

@@ -4,7 +4,7 @@ use sealbound_net::control::{Control, JoinRefusal};
 use sealbound_net::link::{Link, LinkLost};
 use sealbound_rules::Seat;
 
-use super::{CONTINUE, Flow, RoundTrip, Runner, Timeouts};
+use super::{CONTINUE, Flow, LinkState, Runner, Timeouts};
 use crate::profile::{LastConnection, SeatId};
 use crate::session::active_match::ActiveMatch;
 use crate::session::auto_play::AutoPlay;
@@ -12,7 +12,7 @@ use crate::session::connector::{Purpose, ReadyLink};
 use crate::session::handshake::NewMatch;
 use crate::session::link_io::send;
 use crate::session::match_files::HashLogFile;
-use crate::session::{MatchStart, Notice, Opponent, SessionError};
+use crate::session::{MatchStart, Notice, Opponent, SessionError, Wish};
 
 impl Runner<'_> {
     pub(super) fn attach(&mut self, ready: ReadyLink) -> Flow {
@@ -66,7 +66,7 @@ impl Runner<'_> {
         if active.is_shown {
             self.notify(Notice::LinkRestored);
         }
-        self.link = Some(link);
+        (self.link, self.link_state) = (Some(link), LinkState::default());
         Ok(())
     }
 
@@ -128,7 +128,8 @@ impl Runner<'_> {
         let hash_log = self.setup.hash_log.as_deref().map(HashLogFile::create);
         self.hash_log = hash_log.and_then(|file| self.or_warn(file));
         self.auto_play = AutoPlay::new(&self.setup);
-        self.round_trip = RoundTrip::default();
+        (self.round_trip, self.link_state) = Default::default();
+        self.playing = Some(self.setup.presence.add(Wish { is_playing: true, ..Wish::default() }));
         self.is_open = false;
         self.publish_status();
         Ok(())

@@ -48,6 +48,7 @@ impl Runner<'_> {
                     self.notify(Notice::Chat(self.seat.other(), message));
                 }
             }
+            Control::Contact { contact } => self.take_contact(&contact)?,
             Control::Done => active.rematch.handle_done(),
             Control::Rematch => {
                 if active.rematch.handle_request() {

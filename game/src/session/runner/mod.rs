@@ -2,6 +2,7 @@
 
 mod attach;
 mod incoming;
+mod link_state;
 mod peer_outputs;
 mod requests;
 mod round_trip;
@@ -23,9 +24,10 @@ use super::connector::{ReadyLink, RunnerStatus};
 use super::handshake::LocalPlayer;
 use super::link_io::send;
 use super::match_files::HashLogFile;
-use super::{Notice, Notifier, Request, SessionError, Setup};
+use super::{Entry, Notice, Notifier, Request, SessionError, Setup};
 use crate::profile::{Friends, Store};
 
+use link_state::LinkState;
 use round_trip::RoundTrip;
 use timeouts::Timeouts;
 
@@ -55,6 +57,9 @@ pub(super) struct Runner<'a> {
     is_open: bool,
     timeouts: Timeouts,
     round_trip: RoundTrip,
+    link_state: LinkState,
+    /// Shows friends that the player is in a match.
+    playing: Option<Entry>,
     chat: ChatFilter,
     auto_play: AutoPlay,
     hash_log: Option<HashLogFile>,
@@ -88,6 +93,8 @@ impl<'a> Runner<'a> {
             is_open: true,
             timeouts: Timeouts::default(),
             round_trip: RoundTrip::default(),
+            link_state: LinkState::default(),
+            playing: None,
             chat: ChatFilter::new(Instant::now().into_std()),
             hash_log: None,
         }
@@ -112,7 +119,9 @@ impl<'a> Runner<'a> {
                 return Ok(());
             }
             let (deadline, next_move) = (self.update_timeouts(), self.plan_auto_play());
+            let path_changes = self.path_changes();
             let flow = tokio::select! {
+                () = path_changes => CONTINUE,
                 request = self.channels.requests.recv() => self.take_request(request.unwrap_or(Request::Leave)),
                 Some(ready) = self.channels.ready_links_in.recv() => match ready {
                     Ok(ready) => self.attach(ready),

@@ -16,6 +16,7 @@ impl Runner<'_> {
         if !active.is_shown && active.should_be_shown() {
             self.show_match()?;
         }
+        self.report_link();
         self.give_notices();
         // With no timeout, show the result so far now, and again if the opponent returns.
         let has_stopped = self.active.as_ref().is_some_and(|active| !active.peer.is_running());
@@ -64,7 +65,7 @@ impl Runner<'_> {
         let Some(active) = self.active.as_mut().filter(|active| !active.is_ending_shown) else {
             return;
         };
-        active.is_ending_shown = true;
+        (active.is_ending_shown, self.playing) = (true, None);
         let (report, bytes_sent) = (active.peer.report(), active.peer.bytes_sent());
         let (record, desync) = (active.peer.record().to_bytes(), active.peer.desync());
         let record_path = self.setup.profile.record_path(active.seat());

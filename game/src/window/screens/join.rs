@@ -1,7 +1,7 @@
 //! The join screen: a field for an invite or an address, the deck, and the hosts on the local network.
 
 use egui::{Align, Layout, Ui, vec2};
-use sealbound_net::link::{CodeError, Destination, Invite};
+use sealbound_net::link::{CodeError, Destination, InviteCode};
 
 use crate::library::SavedDeck;
 use crate::locale::Locale;
@@ -59,7 +59,7 @@ impl Screen for Join {
 }
 
 impl Join {
-    pub(crate) fn by_link(invite: Result<Invite, CodeError>, locale: Locale) -> Self {
+    pub(crate) fn by_link(invite: Result<InviteCode, CodeError>, locale: Locale) -> Self {
         let code = invite.map(|invite| invite.to_string());
         let field = CodeField::filled(code.map_err(|error| explain_code(error, locale)));
         Self { field, is_from_link: true, ..Self::default() }

@@ -2,7 +2,7 @@
 //! connection.
 
 use egui::Ui;
-use sealbound_net::link::{Invite, Reach, ReplyCode};
+use sealbound_net::link::{InviteCode, Reach, ReplyCode};
 
 use super::error_text::{explain, explain_code, explain_destination, reachability_sentences};
 use super::{CheckMark, CodeField, checklist_item, copy_box, copy_link_row, error_box, hint};
@@ -22,7 +22,7 @@ pub(crate) struct ConnectionPanel {
 }
 
 struct Hosting {
-    invite: Invite,
+    invite: InviteCode,
     busy_port: Option<u16>,
     reach: Option<Reach>,
 }

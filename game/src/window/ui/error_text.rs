@@ -107,6 +107,20 @@ pub(in crate::window) fn explain(error: &SessionError, locale: Locale) -> String
         SessionError::NoPublicAddress(reach) => {
             message(locale, "error-no-public-address", &[("steps", &steps(reach))])
         }
+        SessionError::ReplyCodeUnused(reach) => {
+            message(locale, "error-reply-code-unused", &[("steps", &steps(reach))])
+        }
+        SessionError::NeedsInternet(_) => locale.text("error-needs-internet"),
+        SessionError::HostNotAtRelay(_) => locale.text("error-host-not-at-relay"),
+        SessionError::FriendOffline(name) => {
+            message(locale, "error-friend-offline", &[("name", name)])
+        }
+        SessionError::ChallengeDeclined(name) => {
+            message(locale, "error-challenge-declined", &[("name", name)])
+        }
+        SessionError::ChallengeUnanswered(name) => {
+            message(locale, "error-challenge-unanswered", &[("name", name)])
+        }
         SessionError::LostBeforeStart(lost) => {
             message(locale, "error-lost-early", &[("cause", &explain_lost(*lost, locale))])
         }

@@ -12,13 +12,12 @@ use std::time::Duration;
 
 use egui::{Ui, vec2};
 use sealbound_net::Terms;
-use sealbound_net::link::Destination;
 use sealbound_rules::Language;
 use sealbound_rules::pools::DeckFormat;
 
 use crate::session::{
-    AskAboutTerms, MatchStart, Notice, Opponent, PendingGuest, Request, Session, SessionError,
-    Setup, Start, default_stun_servers,
+    AskAboutTerms, InternetPlay, MatchStart, Notice, Opponent, PendingGuest, Request, Session,
+    SessionError, Setup, Start,
 };
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
@@ -39,7 +38,7 @@ pub(crate) struct Lobby {
     start: Option<Start>,
     internet: bool,
     /// Kept while internet play is off, as the player may have chosen them.
-    stun_servers: Vec<Destination>,
+    servers: Option<InternetPlay>,
     connection: ConnectionPanel,
     join_requests: Vec<PendingGuest>,
     host: Option<Opponent>,
@@ -70,9 +69,9 @@ impl Lobby {
     pub(crate) fn with(app: &AppState, setup: Setup, start: Start) -> Self {
         let session = Some(Session::start(setup.clone(), start.clone(), app.waker()));
         let internet = setup.internet.is_some();
-        let stun_servers = setup.internet.clone().unwrap_or_else(default_stun_servers);
+        let servers = setup.internet.clone();
         let (format, setup, start) = (setup.terms.format(), Some(setup), Some(start));
-        Self { session, setup, start, internet, format, stun_servers, ..Self::default() }
+        Self { session, setup, start, internet, format, servers, ..Self::default() }
     }
 
     /// Says why a session stopped.
@@ -84,12 +83,12 @@ impl Lobby {
     pub(crate) fn start(app: &AppState, start: Start, internet: bool) -> Self {
         let saved = app.current_deck();
         let deck = saved.deck().clone();
-        let is_host = matches!(start, Start::Host { .. });
+        let is_host = start.is_host();
         let setup = Setup {
             terms: if is_host { app.settings.hosting.terms() } else { Terms::default() },
             ask_about_terms: AskAboutTerms::Always,
             deck_name: saved.name(Language::English).to_owned(),
-            internet: internet.then(default_stun_servers),
+            internet: internet.then(|| InternetPlay::usual(&app.settings)),
             turn_timer: app.settings.turn_timer.map(|seconds| Duration::from_secs(seconds.into())),
             default_name: app.locale.text("settings-default-name"),
             ..Setup::new(app.profile.clone(), &app.library, deck, app.settings.name.clone())
@@ -101,9 +100,12 @@ impl Lobby {
         // Drop the old session first, so that the new one waits for its port.
         self.session = None;
         if let Some((setup, start)) = self.setup.take().zip(self.start.take()) {
-            let stun_servers = std::mem::take(&mut self.stun_servers);
-            let internet = self.internet.then(|| stun_servers.clone());
-            *self = Self { stun_servers, ..Self::with(app, Setup { internet, ..setup }, start) };
+            let servers = self.servers.take().unwrap_or_else(|| InternetPlay::usual(&app.settings));
+            let internet = self.internet.then(|| servers.clone());
+            *self = Self {
+                servers: Some(servers),
+                ..Self::with(app, Setup { internet, ..setup }, start)
+            };
         }
     }
 
@@ -159,7 +161,7 @@ impl Lobby {
 
 impl Screen for Lobby {
     fn name(&self) -> &'static str {
-        if matches!(self.start, Some(Start::Host { .. })) { "host" } else { "joining" }
+        if self.start.as_ref().is_some_and(Start::is_host) { "host" } else { "joining" }
     }
 
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
@@ -178,8 +180,8 @@ impl Screen for Lobby {
         }
         let title = match (&self.failure, &self.start) {
             (Some(_), _) | (_, None) => "lobby-stopped",
-            (_, Some(Start::Host { .. })) => "menu-host",
-            (_, Some(Start::Join(_))) => "menu-join",
+            (_, Some(Start::Host { .. } | Start::Challenge(_))) => "menu-host",
+            (_, Some(Start::Join(_) | Start::Call(_))) => "menu-join",
             (_, Some(Start::Resume(_))) => "menu-resume",
         };
         let mut page = Page::open(ui, app, &app.locale.text(title), vec2(900.0, 660.0));
@@ -202,8 +204,8 @@ impl Screen for Lobby {
             ui::scroll_area(&mut page.body, |ui| {
                 self.connection.show_error(ui, app);
                 match self.start {
-                    Some(Start::Host { .. }) => self.show_hosting(ui, app),
-                    Some(Start::Join(_)) => self.show_joining(ui, app),
+                    Some(Start::Host { .. } | Start::Challenge(_)) => self.show_hosting(ui, app),
+                    Some(Start::Join(_) | Start::Call(_)) => self.show_joining(ui, app),
                     // A resumed match waits for the opponent at its table.
                     Some(Start::Resume(_)) | None => return,
                 }
