@@ -33,7 +33,7 @@ mod ui;
 
 use std::path::PathBuf;
 
-use sealbound_net::link::{CodeError, Invite};
+use sealbound_net::link::{CodeError, InviteCode};
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::{Dealer, Seat};
 
@@ -72,7 +72,7 @@ pub(crate) fn open_record_file(options: &Options, path: PathBuf) -> Result<(), W
 /// Opens the window on the join screen, with what a link held.
 pub(crate) fn open_link(
     options: &Options,
-    invite: Result<Invite, CodeError>,
+    invite: Result<InviteCode, CodeError>,
 ) -> Result<(), WindowError> {
     open_over_menu(options, Some(Route::JoinByLink(invite)))
 }

@@ -1,7 +1,7 @@
 //! Invite links and record files that the desktop opens, and invites inside pasted text.
 
 use sealbound_net::PublicKey;
-use sealbound_net::link::Invite;
+use sealbound_net::link::{Invite, InviteCode};
 use sealbound_tests::window::{Config, Desktop, GameWindow};
 
 /// How many UDP sockets are open on the desktop, by any program.
