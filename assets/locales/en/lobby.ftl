@@ -6,13 +6,13 @@ lobby-stopped = No match
 lobby-retry = Try again
 host-heading = Send this invite to your friend
 host-opening = Opening the table…
-host-opening-internet = Asking your router for a port, and a STUN server for your public address…
+host-opening-internet = Connecting to a relay, and asking your router for a port…
 host-busy-port = Port { $port } was busy, so the invite uses another.
 host-link = Copy as link
 host-link-note = A link opens the game, if your friend has installed it.
 host-waiting = Waiting for a guest to accept your terms. Anyone without the invite has to ask you first.
-host-internet-note = For a friend who is not on your network. The game asks your router for a port and a public STUN server for your address, and makes a new invite. The match itself passes through no server.
-host-reply-note = If the invite is not enough, your friend gets a reply code to send back.
+host-internet-note = For a friend who is not on your network. The game contacts a relay, a STUN server and your router, and makes a new invite. No server can read, hold or judge the match.
+host-reply-note = If a friend cannot connect and sends you a reply code, paste it here.
 host-reply = Paste the reply code
 host-punch = Connect
 host-punching = Opening a way through both routers…
@@ -25,7 +25,21 @@ host-decline = Turn away
 join-heading = Paste your friend’s invite
 join-invite = An invite, or an address such as 192.168.1.20:7777
 join-connect = Join
-join-internet-note = If the invite is not enough, asks a public STUN server for your address and makes a reply code.
+join-internet-note = Lets an invite lead outside your network, through the host’s relay. With this off, you are asked first.
+relay-connected = Your friend can connect from anywhere, through the relay { $relay }.
+relay-failed = The relay cannot be used: { $cause ->
+        [name] its name was not found. Check your connection, or the relay in the settings.
+        [tls] its certificate is not valid. Check this computer’s date.
+        [refused] it refused the connection, or is no relay.
+       *[other] it does not answer.
+    }
+consent-heading = This invite leads outside your network
+consent-relay = The game will connect to the host’s relay, { $relay }. It sees both addresses, and cannot read the match.
+consent-stun = It asks your router for a port, and a public STUN server for your address, to find a direct path.
+consent-private = The host learns your address. No server holds or judges the match.
+consent-remember = Do not ask me again
+consent-allow = Connect
+consent-local = Only try my network
 join-link = Opened from a link
 join-link-note = Nobody has been contacted yet. Join only if you know who sent the link, as the host will see your name and your network address.
 join-nearby = On your network
@@ -34,7 +48,7 @@ join-open = Open table
 join-resuming = Resuming a match
 join-incompatible = Other version or cards
 join-connecting = Connecting
-join-connecting-note = Trying each of the host’s addresses. This takes ten seconds at most.
+join-connecting-note = Trying each way to the host. This takes a few seconds.
 join-moved = If the host’s address has changed, paste a fresh invite.
 join-redirected = Trying that address too…
 host-moved = If your opponent does not find you again, send them this invite.
@@ -54,6 +68,7 @@ friend-check-words-note = Compare them aloud or in a chat. If they differ, you a
 ## Unfinished matches
 
 resume-note = A match goes on from the step where it stopped, once both players resume it. One that you put aside leaves this list and stays in the history.
+resume-internet-note = Also looks for your opponent through a relay, in case one of you has moved to another network.
 resume-against = Against { $name }
 resume-details = Turn { $turn } · { $seat ->
         [host] you hosted

@@ -37,5 +37,6 @@ spoken-pool-cards = Your pool
 spoken-pool-class = Class
 spoken-pool-list = Chosen cards
 spoken-result-tabs = Side panel
+spoken-resume-internet = { lobby-internet }
 spoken-series-first = Who starts
 spoken-terms-format = Format

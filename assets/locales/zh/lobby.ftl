@@ -6,13 +6,13 @@ lobby-stopped = 未能对局
 lobby-retry = 重试
 host-heading = 把这份邀请发给朋友
 host-opening = 正在摆开牌桌…
-host-opening-internet = 正在向路由器申请端口，并向 STUN 服务器查询公网地址…
+host-opening-internet = 正在连接中继，并向路由器申请端口…
 host-busy-port = 端口 { $port } 已被占用，邀请改用了其他端口。
 host-link = 复制为链接
 host-link-note = 如果朋友已安装游戏，点击链接即可打开。
 host-waiting = 正在等待客人接受你的赛制。没有邀请的人须先经你同意。
-host-internet-note = 适用于不在同一网络的朋友。游戏会向路由器申请端口、向公共 STUN 服务器查询你的地址，并生成新的邀请。对局本身不经过任何服务器。
-host-reply-note = 如果仅凭邀请连不上，朋友会得到一个回执码，请对方发给你。
+host-internet-note = 适用于不在同一网络的朋友。游戏会联系中继、STUN 服务器和你的路由器，并生成新的邀请。没有任何服务器能读取、保存或裁定对局。
+host-reply-note = 如果朋友连不上并发来回执码，请粘贴到这里。
 host-reply = 粘贴回执码
 host-punch = 连接
 host-punching = 正在打通双方的路由器…
@@ -25,7 +25,21 @@ host-decline = 拒绝
 join-heading = 粘贴朋友的邀请
 join-invite = 邀请，或形如 192.168.1.20:7777 的地址
 join-connect = 加入
-join-internet-note = 仅凭邀请连不上时，向公共 STUN 服务器查询你的地址并生成回执码。
+join-internet-note = 允许邀请通过房主的中继连到你的网络之外。关闭时会先征求你的同意。
+relay-connected = 朋友在任何地方都能通过中继 { $relay } 连上你。
+relay-failed = 无法使用中继：{ $cause ->
+        [name] 找不到它的域名。请检查网络连接或设置中的中继。
+        [tls] 它的证书无效。请检查这台电脑的日期。
+        [refused] 它拒绝了连接，或者它不是中继。
+       *[other] 它没有回应。
+    }
+consent-heading = 这份邀请通往你的网络之外
+consent-relay = 游戏将连接房主的中继 { $relay }。中继能看到双方的地址，但无法读取对局。
+consent-stun = 游戏会向路由器申请端口，并向公共 STUN 服务器查询你的地址，以寻找直连路径。
+consent-private = 房主会得知你的地址。没有任何服务器保存或裁定对局。
+consent-remember = 以后不再询问
+consent-allow = 连接
+consent-local = 只尝试我的网络
 join-link = 通过链接打开
 join-link-note = 目前还没有联系任何人。房主会看到你的名字和网络地址，请确认链接来自你认识的人再加入。
 join-nearby = 局域网中的牌桌
@@ -34,7 +48,7 @@ join-open = 虚位以待
 join-resuming = 正在继续对局
 join-incompatible = 版本或卡牌不同
 join-connecting = 正在连接
-join-connecting-note = 正在尝试房主的各个地址，最多需要十秒。
+join-connecting-note = 正在尝试通往房主的各条路径，需要几秒钟。
 join-moved = 如果房主的地址变了，请粘贴新的邀请。
 join-redirected = 正在同时尝试该地址……
 host-moved = 如果对手没能重新连上你，请把这份邀请发给对方。
@@ -54,6 +68,7 @@ friend-check-words-note = 请当面或通过聊天核对。如果不同，说明
 ## Unfinished matches
 
 resume-note = 双方都选择继续后，对局会从中断的那一步接着进行。搁置的对局会从此列表移除，但仍保留在战绩中。
+resume-internet-note = 同时通过中继寻找对手，以防你们中有人换了网络。
 resume-against = 对手：{ $name }
 resume-details = 第 { $turn } 回合 · { $seat ->
         [host] 你是房主

@@ -37,5 +37,6 @@ spoken-pool-cards = 你的牌池
 spoken-pool-class = 职业
 spoken-pool-list = 已选的卡牌
 spoken-result-tabs = 侧栏
+spoken-resume-internet = { lobby-internet }
 spoken-series-first = 谁先手
 spoken-terms-format = 赛制

@@ -40,7 +40,7 @@ pub(crate) use lan_hosts::{FoundHost, LanSearch};
 pub(crate) use notice::{Ending, GuestId, MatchStart, Notice, Opponent, PendingGuest, TermsOffer};
 use notifier::Notifier;
 pub(crate) use player_name::{MAX_NAME_CHARS, nickname};
-pub(crate) use presence::{Challenge, Entry, Presence, Sightings, Wish};
+pub(crate) use presence::{Challenge, Entry, Presence, Wish};
 pub(crate) use request::Request;
 pub(crate) use setup::{AskAboutTerms, BotSetup, Resume, Setup, Start};
 

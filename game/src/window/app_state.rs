@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use egui::{UserAttentionType, ViewportCommand};
+use sealbound_net::PublicKey;
 use sealbound_rules::Format;
 
 use super::display::Display;
@@ -14,8 +15,11 @@ use crate::library::{FileWatcher, Library, SavedDeck};
 use crate::locale::Locale;
 use crate::logging::{Crash, take_crash};
 use crate::profile::Profile;
+use crate::session::{Entry, InternetPlay, Presence, Wish};
 use crate::settings::{Settings, SettingsError, SettingsFile};
 use crate::sound::Audio;
+
+type WakeLoop = Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>;
 
 /// The state that outlives any one screen.
 pub(crate) struct AppState {
@@ -35,9 +39,12 @@ pub(crate) struct AppState {
     pub(crate) imported_deck: Option<String>,
     /// A panic of the last run, until the player has answered the notice of it.
     pub(crate) crash: Option<Crash>,
+    pub(crate) presence: Presence,
+    /// Shows the player to friends wherever the settings say, for as long as the window is open.
+    visibility: Entry,
     settings_file: SettingsFile,
     watch: FileWatcher,
-    wake_loop: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
+    wake_loop: WakeLoop,
 }
 
 impl AppState {
@@ -49,6 +56,8 @@ impl AppState {
         audio.set_volumes(settings.effects_volume, settings.music_volume);
 
         let wanted = options.lang.unwrap_or_else(|| settings.language());
+        let wake_loop = WakeLoop::default();
+        let presence = Presence::new(profile.clone(), waker(egui, &wake_loop));
         let waker = egui.clone();
         Ok(Self {
             watch: FileWatcher::start(&library, move || waker.request_repaint()),
@@ -58,13 +67,15 @@ impl AppState {
             textures: TextureCache::default(),
             imported_deck: None,
             crash: take_crash(&profile),
+            visibility: presence.add(visibility(&settings)),
+            presence,
             profile,
             library,
             settings,
             settings_error,
             audio,
             settings_file,
-            wake_loop: Arc::default(),
+            wake_loop,
         })
     }
 
@@ -91,16 +102,15 @@ impl AppState {
         }
     }
 
+    /// What the player calls a friend.
+    pub(crate) fn friend_name(&self, key: PublicKey) -> String {
+        let friends = self.profile.friends().unwrap_or_default();
+        friends.get(key).map(|friend| friend.name().to_owned()).unwrap_or_default()
+    }
+
     /// A function that wakes the window from any thread.
     pub(crate) fn waker(&self) -> impl Fn() + Send + Sync + use<> {
-        let (egui, wake_loop) = (self.egui.clone(), Arc::clone(&self.wake_loop));
-        move || {
-            egui.request_repaint();
-            // egui drops the request if a frame is already due, and in a hidden window that comes late.
-            if let Some(wake_loop) = wake_loop.get() {
-                wake_loop();
-            }
-        }
+        waker(&self.egui, &self.wake_loop)
     }
 
     /// Gives every [`waker`](Self::waker) the way to wake the event loop, once that exists.
@@ -110,6 +120,7 @@ impl AppState {
 
     pub(crate) fn save_settings(&mut self) {
         self.settings_error = self.settings_file.save(&self.settings).err();
+        self.visibility.change(visibility(&self.settings));
     }
 
     /// The window mode in the settings.
@@ -129,4 +140,20 @@ impl AppState {
             self.egui.send_viewport_cmd(request);
         }
     }
+}
+
+fn waker(egui: &egui::Context, wake_loop: &WakeLoop) -> impl Fn() + Send + Sync + use<> {
+    let (egui, wake_loop) = (egui.clone(), Arc::clone(wake_loop));
+    move || {
+        egui.request_repaint();
+        // egui drops the request if a frame is already due, and in a hidden window that comes late.
+        if let Some(wake_loop) = wake_loop.get() {
+            wake_loop();
+        }
+    }
+}
+
+fn visibility(settings: &Settings) -> Wish {
+    let internet = settings.friends_through_relay.then(|| InternetPlay::usual(settings));
+    Wish { on_local_network: true, internet, ..Wish::default() }
 }

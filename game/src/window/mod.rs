@@ -7,6 +7,7 @@
 mod app_state;
 mod automation;
 mod card_json;
+mod challenge_alert;
 mod display;
 mod egui_backend;
 mod error;

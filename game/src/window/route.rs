@@ -6,8 +6,8 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use sealbound_net::Record;
-use sealbound_net::link::{CodeError, InviteCode, LinkLost};
+use sealbound_net::link::{CodeError, InviteCode, LinkLost, PathKind, Sighting};
+use sealbound_net::{PublicKey, Record};
 use sealbound_rules::Deck;
 use sealbound_rules::bots::BotKind;
 use sealbound_rules::pools::{DeckFormat, Pool};
@@ -29,6 +29,9 @@ pub(crate) enum Route {
     /// Asks for the player's name, and goes on to this route.
     NamePrompt(Box<Route>),
     HostTerms,
+    /// The same screen, only to set the terms of later challenges.
+    ChallengeTerms,
+    Friends,
     Join,
     /// The join screen with what a link held. Nobody is contacted until the player says so.
     JoinByLink(Result<InviteCode, CodeError>),
@@ -100,6 +103,15 @@ pub(crate) enum Route {
     RecordFile(PathBuf),
     OpenRecord,
     ExportRecord(Box<Record>),
+}
+
+impl Route {
+    /// To the table of a friend who is online, or else to one that is opened for them.
+    pub(crate) fn to_friend(key: PublicKey, sighting: &Sighting) -> Self {
+        let has_table = sighting.status.table.is_some();
+        let start = if has_table { Start::Call(key) } else { Start::Challenge(key) };
+        Self::Lobby { start, internet: sighting.path == PathKind::Relay }
+    }
 }
 
 /// The opponent and the format of a practice game.

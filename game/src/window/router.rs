@@ -12,6 +12,7 @@ use super::screens::deck_choice::DeckChoice;
 use super::screens::deck_import::DeckImport;
 use super::screens::deck_win_rates::DeckWinRates;
 use super::screens::doctor::Doctor;
+use super::screens::friends::Friends;
 use super::screens::glossary::Glossary;
 use super::screens::history::History;
 use super::screens::host_terms::HostTerms;
@@ -37,6 +38,8 @@ pub(super) fn open(route: Route, app: &AppState) -> Box<dyn Screen> {
 
         Route::NamePrompt(next) => Box::new(NamePrompt::new(*next)),
         Route::HostTerms => Box::new(HostTerms::default()),
+        Route::ChallengeTerms => Box::new(HostTerms::for_challenges()),
+        Route::Friends => Box::new(Friends::default()),
         Route::Join => Box::new(Join::default()),
         Route::JoinByLink(invite) => Box::new(Join::by_link(invite, app.locale)),
         Route::UnfinishedMatches(matches) => Box::new(UnfinishedMatches::new(matches)),

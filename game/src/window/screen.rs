@@ -13,6 +13,11 @@ pub(crate) trait Screen {
     /// Handles a frame's input and lays out the widgets. `ui` covers the whole window.
     fn ui(&mut self, ui: &mut egui::Ui, app: &mut AppState) -> Transition;
 
+    /// Whether it holds a session, which has to end before another can be played.
+    fn has_session(&self) -> bool {
+        false
+    }
+
     /// Draws under the widgets, in physical pixels.
     fn draw(&mut self, _gfx: &GraphicsContext, _canvas: &mut Canvas) {}
 
@@ -37,7 +42,7 @@ pub(crate) enum Transition {
     Push(Route),
     Replace(Route),
     Pop,
-    /// Back to the screen at the bottom of the stack.
+    /// Back to the menu, or to the screen that a challenge interrupted.
     Home,
     Quit,
 }

@@ -3,6 +3,8 @@
 use ggez::graphics::{Canvas, GraphicsContext};
 
 use super::app_state::AppState;
+use super::challenge_alert::ChallengeAlert;
+use super::route::Route;
 use super::screen::{Screen, Transition};
 use super::{automation, router};
 
@@ -12,11 +14,18 @@ pub(super) struct ScreenStack {
     next: Transition,
     /// The index of the covered screen that asked for `next`, if it was not the top one.
     asked_by: Option<usize>,
+    challenge: ChallengeAlert,
+    /// The way to the match of a challenge that the player has just accepted.
+    accepted: Option<Route>,
+    /// How many screens stay at [`Transition::Home`]: all that a challenge interrupted, so that no
+    /// work is lost.
+    home: usize,
 }
 
 impl ScreenStack {
     pub(super) fn new(screens: Vec<Box<dyn Screen>>) -> Self {
-        Self { screens, next: Transition::Stay, asked_by: None }
+        let (asked_by, challenge, accepted) = Default::default();
+        Self { screens, next: Transition::Stay, asked_by, challenge, accepted, home: 1 }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -24,11 +33,16 @@ impl ScreenStack {
     }
 
     pub(super) fn ui(&mut self, ui: &mut egui::Ui, app: &mut AppState) {
+        let has_session = self.screens.iter().any(|screen| screen.has_session());
         let Some((top, below)) = self.screens.split_last_mut() else { return };
         for screen in &mut *below {
             screen.covered(app);
         }
         automation::begin_frame(top.name());
+        // It comes first, since some screens take every key.
+        if let Some(route) = self.challenge.show(ui, app, has_session) {
+            self.accepted = Some(route);
+        }
         let mut transitions = vec![(None, top.ui(ui, app))];
         for (index, screen) in below.iter_mut().enumerate() {
             transitions.push((Some(index), screen.show_above(ui, app)));
@@ -42,6 +56,7 @@ impl ScreenStack {
 
     pub(super) fn wake(&mut self, app: &AppState) {
         self.screens.iter_mut().for_each(|screen| screen.wake(app));
+        self.challenge.update(app);
     }
 
     pub(super) fn draw(&mut self, gfx: &GraphicsContext, canvas: &mut Canvas) {
@@ -64,8 +79,17 @@ impl ScreenStack {
                 self.screens.push(screen);
             }
             Transition::Pop => drop(self.screens.pop()),
-            Transition::Home => self.screens.truncate(1),
+            Transition::Home => self.screens.truncate(self.home),
             Transition::Quit => self.screens.clear(),
+        }
+        if self.screens.len() <= self.home {
+            self.home = 1;
+        }
+        if let Some(route) = self.accepted.take().filter(|_| !self.is_empty()) {
+            let first_session = self.screens.iter().position(|screen| screen.has_session());
+            self.screens.truncate(first_session.unwrap_or(usize::MAX));
+            self.home = self.screens.len();
+            self.screens.push(router::open(route, app));
         }
     }
 }

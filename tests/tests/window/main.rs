@@ -8,6 +8,7 @@ mod ending;
 mod face_down;
 mod following;
 mod formats;
+mod friends;
 mod learn;
 mod online;
 mod opening;

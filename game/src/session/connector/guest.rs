@@ -132,6 +132,10 @@ impl Guest<'_> {
         let relay = resumable.relay.as_ref().filter(|relay| is_allowed(relay.url())).cloned();
         let mut host = HostLocation { addresses: resumable.addresses.clone(), relay };
         if let Some(hint) = hint {
+            if let (Destination::InviteWithRelay(_, relay), None) = (hint, &internet) {
+                let warning = SessionError::NeedsInternet(relay.url().clone());
+                self.connector.notifier.notify(Notice::Warning(warning));
+            }
             match HostLocation::of_hint(hint, key, internet.as_ref()).await {
                 Ok(fresh) => host.update(fresh),
                 Err(error) => self.connector.notifier.notify(Notice::Warning(error.into())),

@@ -47,6 +47,12 @@ pub(crate) struct Entry {
     id: u64,
 }
 
+impl Entry {
+    pub(crate) fn change(&self, wish: Wish) {
+        self.presence.0.wishes.send_if_modified(|wishes| wishes.replace(self.id, wish));
+    }
+}
+
 impl Drop for Entry {
     fn drop(&mut self) {
         self.presence.0.wishes.send_modify(|wishes| wishes.remove(self.id));

@@ -37,6 +37,11 @@ impl Wishes {
         self.next_id
     }
 
+    /// Returns whether it changed.
+    pub(super) fn replace(&mut self, id: u64, wish: Wish) -> bool {
+        self.all.insert(id, wish.clone()) != Some(wish)
+    }
+
     pub(super) fn remove(&mut self, id: u64) {
         self.all.remove(&id);
     }

@@ -6,6 +6,7 @@ pub(super) mod deck_choice;
 pub(super) mod deck_import;
 pub(super) mod deck_win_rates;
 pub(super) mod doctor;
+pub(super) mod friends;
 pub(super) mod glossary;
 pub(super) mod history;
 pub(super) mod host_terms;

@@ -17,12 +17,15 @@ use crate::window::ui::{self, Page};
 
 const LABEL_WIDTH: f32 = 250.0;
 const WIDTH: f32 = 480.0;
+const MAX_RELAY_CHARS: usize = 256;
 const SCALES: [f32; 5] = [1.0, 1.25, 1.5, 2.0, 3.0];
 const TURN_SECONDS: [u32; 4] = [45, 75, 120, 180];
 
 #[derive(Default)]
 pub(crate) struct Settings {
     unsaved: bool,
+    /// The relay's URL while it is being typed, so that no half of one is contacted.
+    typed_relay: Option<String>,
 }
 
 impl Screen for Settings {
@@ -48,9 +51,14 @@ impl Screen for Settings {
             row(ui, app, "settings-details", |ui, settings| {
                 ui::switch(ui, &mut settings.technical_details)
             });
+            ui.separator();
+            self.internet(ui, app);
         });
         let back = page.back(app, "page-back");
         let opens_doctor = ui::button(&mut page.footer, app, "doctor-open").clicked();
+        if let Some(typed) = self.typed_relay.take_if(|_| back || opens_doctor) {
+            app.settings.relay = typed;
+        }
 
         let now = &app.settings;
         if now.language != before.language {
@@ -72,6 +80,34 @@ impl Screen for Settings {
             (true, _) => Transition::Pop,
             (_, true) => Transition::Push(Route::Doctor),
             _ => Transition::Stay,
+        }
+    }
+}
+
+impl Settings {
+    fn internet(&mut self, ui: &mut Ui, app: &mut AppState) {
+        row(ui, app, "settings-internet-invites", |ui, settings| {
+            ui::switch(ui, &mut settings.allow_internet_invites)
+        });
+        let hint = app.locale.text("settings-relay-public");
+        let mut typed = self.typed_relay.take().unwrap_or_else(|| app.settings.relay.clone());
+        let field = row(ui, app, "settings-relay", |ui, _| {
+            ui.add_sized(
+                [WIDTH, 34.0],
+                ui::text_field(&mut typed, hint).char_limit(MAX_RELAY_CHARS),
+            )
+        });
+        ui::let_arrows_leave(&field);
+        if field.has_focus() {
+            self.typed_relay = Some(typed);
+        } else {
+            app.settings.relay = typed;
+        }
+        if app.settings.own_relay().is_err() {
+            ui::error_box(ui, &app.locale.text("settings-relay-mistake"));
+            if field.lost_focus() {
+                ui.scroll_to_cursor(None);
+            }
         }
     }
 }

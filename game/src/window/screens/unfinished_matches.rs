@@ -16,6 +16,7 @@ const MAX_SHOWN: usize = 20;
 pub(crate) struct UnfinishedMatches {
     matches: Vec<StoredMatch>,
     failure: Option<SessionError>,
+    internet: bool,
 }
 
 /// What the player can do with one of them.
@@ -27,7 +28,7 @@ enum Choice {
 impl UnfinishedMatches {
     pub(crate) fn new(mut matches: Vec<StoredMatch>) -> Self {
         matches.truncate(MAX_SHOWN);
-        Self { matches, failure: None }
+        Self { matches, failure: None, internet: false }
     }
 }
 
@@ -39,6 +40,11 @@ impl Screen for UnfinishedMatches {
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
         let mut page = Page::open(ui, app, &app.locale.text("menu-resume"), vec2(900.0, 620.0));
         ui::hint(&mut page.body, app.locale.text("resume-note"));
+        // One who meets friends through a relay looks there anyway.
+        if !app.settings.friends_through_relay {
+            ui::internet_switch(&mut page.body, app, &mut self.internet, "resume-internet");
+            ui::hint(&mut page.body, app.locale.text("resume-internet-note"));
+        }
         let mut chosen = None;
         ui::scroll_area(&mut page.body, |ui| {
             if let Some(failure) = &self.failure {
@@ -53,7 +59,7 @@ impl Screen for UnfinishedMatches {
         match chosen {
             Some((Choice::Resume, seat)) => {
                 let start = Start::Resume(Resume::of(seat));
-                return Transition::Replace(Route::Lobby { start, internet: false });
+                return Transition::Replace(Route::Lobby { start, internet: self.internet });
             }
             Some((Choice::Dismiss, seat)) => match app.profile.dismiss_match(&seat) {
                 Ok(()) => self.matches.retain(|stored| stored.seat != seat),

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use egui::Ui;
 use sealbound_net::control::ChatMessage;
+use sealbound_net::link::PathKind;
 use sealbound_rules::{Command, Event, Hash, OwnedView, PerSeat, Refusal, Seat, View};
 
 use super::overlay::OverlayContext;
@@ -128,6 +129,7 @@ pub(crate) struct ConnectionStatus {
     pub(crate) step: u32,
     pub(crate) hash: Hash,
     pub(crate) round_trip: Option<Duration>,
+    pub(crate) path: Option<PathKind>,
     pub(crate) is_lost: bool,
     /// When the turn timer ends the player's turn.
     pub(crate) deadline: Option<Instant>,

@@ -55,6 +55,9 @@ pub(super) fn publish(table: &Table, context: MatchContext<'_>, stage: Rect) {
             .map(|call| json!({ "is_right": call.verdict.map(|(_, is_right)| is_right) }))
     });
     automation::expose("answer_micros", || table.answer_time.map(|time| time.as_secs_f64() * 1e6));
+    automation::expose("path", || {
+        Some(format!("{:?}", table.driver.connection()?.path?).to_lowercase())
+    });
     automation::expose("series", || {
         let score = table.driver.series_score()?;
         Some(

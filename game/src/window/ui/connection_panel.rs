@@ -2,9 +2,11 @@
 //! connection.
 
 use egui::Ui;
-use sealbound_net::link::{InviteCode, Reach, ReplyCode};
+use sealbound_net::link::{InviteCode, Reach, RelayError, RelayUrl, ReplyCode};
 
-use super::error_text::{explain, explain_code, explain_destination, reachability_sentences};
+use super::error_text::{
+    explain, explain_code, explain_destination, explain_relay, reachability_sentences,
+};
 use super::{CheckMark, CodeField, checklist_item, copy_box, copy_link_row, error_box, hint};
 use crate::session::{Notice, Request, SessionError};
 use crate::window::app_state::AppState;
@@ -14,6 +16,7 @@ use crate::window::automation;
 pub(crate) struct ConnectionPanel {
     hosting: Option<Hosting>,
     reply: Option<(ReplyCode, Reach)>,
+    relay: Option<Result<RelayUrl, RelayError>>,
     error: Option<SessionError>,
     field: CodeField,
     /// Whether the session is acting on a code from the field.
@@ -35,6 +38,7 @@ impl ConnectionPanel {
                 self.hosting = Some(Hosting { invite, busy_port, reach });
             }
             Notice::SendReplyCode { code, reach } => self.reply = Some((code, reach)),
+            Notice::Relay(state) => self.relay = Some(state),
             Notice::Warning(failure) => (self.error, self.is_trying) = (Some(failure), false),
             _ => {}
         }
@@ -79,6 +83,14 @@ impl ConnectionPanel {
     pub(crate) fn show_reachability(&self, ui: &mut Ui, app: &AppState) {
         let guests = self.reply.as_ref().map(|(_, reach)| *reach);
         let Some(reach) = self.host_reachability().or(guests) else { return };
+        if let Some(relay) = &self.relay {
+            let mark = if relay.is_ok() { CheckMark::Passed } else { CheckMark::Failed };
+            checklist_item(ui, mark, explain_relay(relay, app.locale));
+        }
+        // With a relay, the other steps only decide whether the match becomes direct.
+        if matches!(self.relay, Some(Ok(_))) {
+            return automation::expose("relay", || true);
+        }
         for (worked, sentence) in reachability_sentences(reach, app.locale) {
             checklist_item(
                 ui,

@@ -7,7 +7,7 @@ use std::path::Path;
 use sealbound_net::control::JoinRefusal;
 use sealbound_net::link::{
     CodeError, DestinationError, DialError, LinkLost, PortMapping, PublicAddress, Reachability,
-    SocketError,
+    RelayError, RelayUrl, SocketError,
 };
 use sealbound_net::{Mismatch, Term};
 
@@ -253,6 +253,20 @@ pub(in crate::window) fn reachability_sentences(
         PublicAddress::NoAnswer => (false, locale.text("reach-no-stun")),
     };
     [mapping, public]
+}
+
+pub(in crate::window) fn explain_relay(
+    state: &Result<RelayUrl, RelayError>,
+    locale: Locale,
+) -> String {
+    let cause = match state {
+        Ok(relay) => return message(locale, "relay-connected", &[("relay", &relay.host())]),
+        Err(RelayError::UnknownName) => "name",
+        Err(RelayError::Tls) => "tls",
+        Err(RelayError::Refused) => "refused",
+        Err(_) => "other",
+    };
+    message(locale, "relay-failed", &[("cause", &cause)])
 }
 
 #[cfg(test)]

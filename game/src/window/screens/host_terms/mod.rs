@@ -30,6 +30,8 @@ pub(crate) struct HostTerms {
     deck: Option<SavedDeck>,
     /// Whether the button that opens the table has been given the focus.
     has_focused: bool,
+    /// Whether it only sets the terms, and opens no table.
+    is_for_challenges: bool,
 }
 
 impl Screen for HostTerms {
@@ -38,14 +40,16 @@ impl Screen for HostTerms {
     }
 
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
-        let mut page = Page::open(ui, app, &app.locale.text("menu-host"), vec2(1040.0, 620.0));
+        let title = if self.is_for_challenges { "terms-title" } else { "menu-host" };
+        let mut page = Page::open(ui, app, &app.locale.text(title), vec2(1040.0, 620.0));
         show_terms(&mut page.body, app);
         let wants_other_deck = self.show_deck(&mut page.body, app);
-        let open = ui::primary_button(&mut page.footer, app, "terms-open");
+        let label = if self.is_for_challenges { "friends-save" } else { "terms-open" };
+        let open = ui::primary_button(&mut page.footer, app, label);
         if !std::mem::replace(&mut self.has_focused, true) {
             open.request_focus();
         }
-        if page.back(app, "page-back") {
+        if page.back(app, "page-back") || open.clicked() && self.is_for_challenges {
             Transition::Pop
         } else if wants_other_deck {
             Transition::Push(Route::DeckChoice)
@@ -59,11 +63,15 @@ impl Screen for HostTerms {
     }
 
     fn covered(&mut self, _: &mut AppState) {
-        *self = Self::default();
+        (self.deck, self.has_focused) = (None, false);
     }
 }
 
 impl HostTerms {
+    pub(crate) fn for_challenges() -> Self {
+        Self { is_for_challenges: true, ..Self::default() }
+    }
+
     /// Returns whether the player asked to change the deck.
     fn show_deck(&mut self, ui: &mut Ui, app: &mut AppState) -> bool {
         if app.settings.hosting.format != DeckFormat::Constructed {

@@ -40,6 +40,15 @@ impl Lobby {
         }
     }
 
+    pub(super) fn show_challenge(&self, ui: &mut Ui, app: &AppState) {
+        ui::heading(
+            ui,
+            app.locale.format("challenge-heading", &[("name", self.friend.as_str().into())]),
+        );
+        ui::checklist_item(ui, CheckMark::Pending, app.locale.text("challenge-waiting"));
+        self.show_terms(ui, app);
+    }
+
     fn show_terms(&self, ui: &mut Ui, app: &AppState) {
         let Some(Setup { terms, .. }) = &self.setup else { return };
         automation::expose("terms", || terms.to_string());

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use super::Lobby;
 use super::players::show_opponent;
+use crate::session::Start;
 use crate::window::app_state::AppState;
 use crate::window::ui::{self, CheckMark};
 
@@ -17,6 +18,13 @@ impl Lobby {
             ui::heading(ui, locale.text("join-reply-heading"));
             self.connection.show_reply(ui, app);
             self.connection.show_reachability(ui, app);
+        } else if matches!(self.start, Some(Start::Call(_))) {
+            ui::heading(
+                ui,
+                locale.format("challenge-heading", &[("name", self.friend.as_str().into())]),
+            );
+            let note = if self.is_friend_asked { "challenge-asked" } else { "challenge-calling" };
+            ui::checklist_item(ui, CheckMark::Pending, locale.text(note));
         } else {
             ui::heading(ui, locale.text("join-connecting"));
             ui::checklist_item(ui, CheckMark::Pending, locale.text("join-connecting-note"));

@@ -4,6 +4,7 @@ mod card_offer;
 mod deck_options;
 mod difference_details;
 mod hosting;
+mod internet_consent;
 mod joining;
 mod players;
 mod terms_offer;
@@ -27,6 +28,7 @@ use crate::window::ui::error_text::explain;
 use crate::window::ui::{self, ConnectionPanel, Page};
 
 use card_offer::CardOfferPrompt;
+use internet_consent::{Answer, InternetConsent};
 use players::show_versus;
 use terms_offer::TermsPrompt;
 
@@ -39,6 +41,11 @@ pub(crate) struct Lobby {
     internet: bool,
     /// Kept while internet play is off, as the player may have chosen them.
     servers: Option<InternetPlay>,
+    /// Until it is answered, no session starts.
+    consent: Option<InternetConsent>,
+    /// The name of the friend who is challenged or called.
+    friend: String,
+    is_friend_asked: bool,
     connection: ConnectionPanel,
     join_requests: Vec<PendingGuest>,
     host: Option<Opponent>,
@@ -65,13 +72,28 @@ impl Prompt {
 }
 
 impl Lobby {
-    /// Starts a session, and waits for its match.
-    pub(crate) fn with(app: &AppState, setup: Setup, start: Start) -> Self {
-        let session = Some(Session::start(setup.clone(), start.clone(), app.waker()));
-        let internet = setup.internet.is_some();
-        let servers = setup.internet.clone();
-        let (format, setup, start) = (setup.terms.format(), Some(setup), Some(start));
-        Self { session, setup, start, internet, format, servers, ..Self::default() }
+    /// Starts a session, once the player has agreed to where it leads, and waits for its match.
+    pub(crate) fn with(app: &AppState, mut setup: Setup, start: Start) -> Self {
+        setup.presence = app.presence.clone();
+        let mut consent = InternetConsent::needed_for(&setup, &start);
+        if consent.take_if(|_| app.settings.allow_internet_invites).is_some() {
+            setup.internet = Some(InternetPlay::usual(&app.settings));
+        }
+        let begin = || Session::start(setup.clone(), start.clone(), app.waker());
+        Self {
+            session: consent.is_none().then(begin),
+            consent,
+            friend: match start {
+                Start::Challenge(key) | Start::Call(key) => app.friend_name(key),
+                _ => String::new(),
+            },
+            internet: setup.internet.is_some(),
+            servers: setup.internet.clone(),
+            format: setup.terms.format(),
+            setup: Some(setup),
+            start: Some(start),
+            ..Self::default()
+        }
     }
 
     /// Says why a session stopped.
@@ -84,11 +106,15 @@ impl Lobby {
         let saved = app.current_deck();
         let deck = saved.deck().clone();
         let is_host = start.is_host();
+        let meets_through_relay = app.settings.friends_through_relay;
+        let internet = internet || meets_through_relay && matches!(start, Start::Resume(_));
         let setup = Setup {
             terms: if is_host { app.settings.hosting.terms() } else { Terms::default() },
             ask_about_terms: AskAboutTerms::Always,
             deck_name: saved.name(Language::English).to_owned(),
             internet: internet.then(|| InternetPlay::usual(&app.settings)),
+            own_relay: app.settings.own_relay().ok().flatten(),
+            shows_table_through_relay: meets_through_relay,
             turn_timer: app.settings.turn_timer.map(|seconds| Duration::from_secs(seconds.into())),
             default_name: app.locale.text("settings-default-name"),
             ..Setup::new(app.profile.clone(), &app.library, deck, app.settings.name.clone())
@@ -151,6 +177,7 @@ impl Lobby {
                     self.failure = Some(failure);
                     app.audio.play(Sound::Refuse);
                 }
+                Notice::AwaitingFriend(_) => self.is_friend_asked = true,
                 Notice::Started(start) => return Some(start),
                 other => self.connection.handle_notice(other),
             }
@@ -164,7 +191,22 @@ impl Screen for Lobby {
         if self.start.as_ref().is_some_and(Start::is_host) { "host" } else { "joining" }
     }
 
+    fn has_session(&self) -> bool {
+        true
+    }
+
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
+        if let Some(consent) = &mut self.consent {
+            match consent.show(ui, app) {
+                Some(Answer::Allow) => self.internet = true,
+                Some(Answer::LocalOnly(start)) => self.start = Some(start),
+                Some(Answer::Back) => return Transition::Pop,
+                None => return Transition::Stay,
+            }
+            self.restart(app);
+            ui.ctx().request_repaint();
+            return Transition::Stay;
+        }
         let started = self.handle_notices(app);
         if let Some(prompt) = self.prompt.as_mut().filter(|_| self.failure.is_none()) {
             match prompt.show(ui, app) {
@@ -180,8 +222,9 @@ impl Screen for Lobby {
         }
         let title = match (&self.failure, &self.start) {
             (Some(_), _) | (_, None) => "lobby-stopped",
-            (_, Some(Start::Host { .. } | Start::Challenge(_))) => "menu-host",
-            (_, Some(Start::Join(_) | Start::Call(_))) => "menu-join",
+            (_, Some(Start::Host { .. })) => "menu-host",
+            (_, Some(Start::Challenge(_) | Start::Call(_))) => "friends-challenge",
+            (_, Some(Start::Join(_))) => "menu-join",
             (_, Some(Start::Resume(_))) => "menu-resume",
         };
         let mut page = Page::open(ui, app, &app.locale.text(title), vec2(900.0, 660.0));
@@ -204,7 +247,8 @@ impl Screen for Lobby {
             ui::scroll_area(&mut page.body, |ui| {
                 self.connection.show_error(ui, app);
                 match self.start {
-                    Some(Start::Host { .. } | Start::Challenge(_)) => self.show_hosting(ui, app),
+                    Some(Start::Host { .. }) => self.show_hosting(ui, app),
+                    Some(Start::Challenge(_)) => self.show_challenge(ui, app),
                     Some(Start::Join(_) | Start::Call(_)) => self.show_joining(ui, app),
                     // A resumed match waits for the opponent at its table.
                     Some(Start::Resume(_)) | None => return,

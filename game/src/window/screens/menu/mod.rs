@@ -29,6 +29,7 @@ pub(crate) struct Menu {
 struct ProfileData {
     deck: SavedDeck,
     tutorial_offer: TutorialOffer,
+    has_friends: bool,
     unfinished: Result<Vec<StoredMatch>, ProfileError>,
 }
 
@@ -44,6 +45,7 @@ impl Screen for Menu {
         let data = self.data.get_or_insert_with(|| ProfileData {
             deck: app.current_deck(),
             tutorial_offer: TutorialOffer::new(app),
+            has_friends: app.profile.friends().is_ok_and(|friends| !friends.0.is_empty()),
             unfinished: app.profile.unfinished_matches(u32::MAX),
         });
         ui::paint_backdrop(ui, app);
@@ -95,14 +97,21 @@ fn entries(ui: &mut Ui, app: &AppState, data: &ProfileData) -> Transition {
     if entry(ui, "menu-host", unfinished.is_empty(), BUTTON) {
         next = Some(after_name(app, Route::HostTerms));
     }
-    if entry(ui, "menu-join", false, BUTTON) {
-        next = Some(after_name(app, Route::Join));
-    }
+    let half_width = (BUTTON.x - ui.spacing().item_spacing.x) / 2.0;
+    ui.horizontal(|ui| {
+        let size = if data.has_friends { vec2(half_width, BUTTON.y) } else { BUTTON };
+        if entry(ui, "menu-join", false, size) {
+            next = Some(after_name(app, Route::Join));
+        }
+        if data.has_friends && friends_button(ui, app, size) {
+            next = Some(Route::Friends);
+        }
+    });
     if entry(ui, "menu-practice", false, BUTTON) {
         next = Some(Route::PracticeSetup(PracticeOptions::default()));
     }
     ui.add_space(8.0);
-    let half = vec2((BUTTON.x - ui.spacing().item_spacing.x) / 2.0, 40.0);
+    let half = vec2(half_width, 40.0);
     ui.horizontal(|ui| {
         if entry(ui, "menu-learn", false, vec2(110.0, 40.0)) {
             next = Some(Route::Learn);
@@ -123,6 +132,15 @@ fn entries(ui: &mut Ui, app: &AppState, data: &ProfileData) -> Transition {
         None if quit => Transition::Quit,
         None => Transition::Stay,
     }
+}
+
+/// It counts the friends who are online. Returns whether it was clicked.
+fn friends_button(ui: &mut Ui, app: &AppState, size: Vec2) -> bool {
+    let label = match app.presence.sightings().borrow().len() {
+        0 => app.locale.text("menu-friends"),
+        count => app.locale.format("menu-friends-online", &[("count", count.into())]),
+    };
+    ui::register(ui.add(Button::new(label).size(size)), app, "menu-friends").clicked()
 }
 
 /// `route`, by way of the question for a name if the player has yet to be asked.

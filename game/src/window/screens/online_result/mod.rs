@@ -125,6 +125,10 @@ impl Screen for OnlineResult {
         "result"
     }
 
+    fn has_session(&self) -> bool {
+        true
+    }
+
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
         let rematch = self.take_news(app);
         let report = &self.ending.report;

@@ -135,6 +135,10 @@ impl MatchSession {
                 Notice::OpponentClock(deadline) => self.connection.opponent_deadline = deadline,
                 Notice::CanClaim(can_claim) => self.can_claim = can_claim,
                 Notice::RoundTrip(time) => self.connection.round_trip = Some(time),
+                Notice::Path(path) => {
+                    self.connection.path = Some(path);
+                    app.egui.request_repaint();
+                }
                 Notice::LinkLost(cause) => {
                     self.reconnect = Some(ReconnectPanel::new(has_connected.then_some(cause)));
                     self.connection.is_lost = true;

@@ -73,6 +73,10 @@ impl Screen for OnlineScreen {
         }
     }
 
+    fn has_session(&self) -> bool {
+        true
+    }
+
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
         self.follow_session(app);
         // The name that the stack read is that of the frame before.

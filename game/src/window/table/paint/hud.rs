@@ -1,6 +1,7 @@
 //! The displays around the mat: the Tempo queue, the score, the clock, ping and the state hash.
 
 use egui::{Color32, pos2, vec2};
+use sealbound_net::link::PathKind;
 use sealbound_rules::{CardId, Seat, Tag};
 
 use super::Painter;
@@ -23,6 +24,7 @@ impl Painter<'_> {
         self.tempo_queue();
         if let Some(connection) = self.connection {
             self.ping(connection);
+            self.path(connection);
             if self.context.shows_details
                 && self.controls.hitbox(Hotspot::Button(Button::Peek)).is_none()
             {
@@ -95,6 +97,15 @@ impl Painter<'_> {
             );
             self.text("table-ms", place.shifted(vec2(26.0, 0.0)), 40.0, colour);
         }
+    }
+
+    fn path(&mut self, connection: &ConnectionStatus) {
+        let (id, colour) = match connection.path.filter(|_| !connection.is_lost) {
+            Some(PathKind::Direct) => ("table-direct", MUTED),
+            Some(PathKind::Relay) => ("table-relay", GOLD),
+            None => return,
+        };
+        self.text(id, Pose::at(pos2(1146.0, 24.0), 19.0), 70.0, colour);
     }
 
     /// These two stay lit during a dialog, as a player needs them for a choice.
