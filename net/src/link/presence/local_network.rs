@@ -13,7 +13,8 @@ use crate::link::mdns::{Announcer, Browser, Record, Service};
 use crate::link::socket::{bind_udp, canonical, in_family_of};
 use crate::logging::rate_limited;
 
-const SERVICE: &str = "_sealbound-friends._udp.local.";
+/// A service's name has at most 15 characters, and the library silently announces no longer one.
+const SERVICE: &str = "_sealboundfriend._udp.local.";
 /// Beacons tell who has left, so the record can last long and be repeated seldom.
 const RECORD_LIFETIME_SECONDS: u32 = 120;
 const ADDRESSES_PER_NEIGHBOUR: usize = 3;
