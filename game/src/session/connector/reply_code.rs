@@ -84,7 +84,9 @@ impl Connector<'_> {
             if let Some(reach) = *changes.borrow_and_update() {
                 let addresses = own_addresses(endpoint, reach);
                 if !addresses.is_empty() && addresses != given {
-                    let code = ReplyCode { addresses: merged(&addresses, second_addresses) };
+                    // The host punches in this order, and once its router has had to take another
+                    // port for one address, it keeps that port for the next.
+                    let code = ReplyCode { addresses: merged(second_addresses, &addresses) };
                     self.notifier.notify(Notice::SendReplyCode { code, reach });
                     given = addresses;
                 }
