@@ -11,6 +11,11 @@ use crate::session::{FoundHost, LanSearch};
 
 /// A host's addresses arrive one by one, so its invite is printed a moment after it appears.
 const ADDRESS_DELAY: Duration = Duration::from_millis(150);
+const NO_HOST: &str = "No host was found on the local network. If one is waiting, join with its \
+    invite. Or check that both computers are on the same network (a guest Wi-Fi keeps them apart), \
+    and that this one's firewall lets UDP port 5353 in.";
+const NO_NETWORK: &str =
+    "No host was found, and this computer is on no network. Connect it by Wi-Fi or cable.";
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -41,7 +46,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options, output: Output) -> C
         listed = hosts;
     }
     if !any {
-        output.note("No host was found on the local network.");
+        output.note(if watch.has_network() { NO_HOST } else { NO_NETWORK });
     }
     Ok(Status::Success)
 }

@@ -30,8 +30,8 @@ pub enum DialError {
     UnknownName(String),
     /// None of these addresses answered.
     #[error(
-        "no host answered at {}; check the address, that the host is waiting, and that its \
-         firewall lets UDP in",
+        "no host answered at {}; check the address, that the host is waiting, that its \
+         firewall lets UDP in, and that no VPN or tunnel on the way has an MTU under 1228",
         .0.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or ")
     )]
     NoAnswer(Vec<SocketAddr>),

@@ -123,6 +123,12 @@ impl Socket {
         self.inner.try_send(packet).and(set_hop_limit(USUAL_HOP_LIMIT))
     }
 
+    /// A socket that was just opened drops what is sent before the runtime has found it writable.
+    pub(super) async fn writable(&self) {
+        let mut poller = self.inner.clone().create_io_poller();
+        let _ = std::future::poll_fn(|context| poller.as_mut().poll_writable(context)).await;
+    }
+
     pub(super) fn raw_packets(&self) -> broadcast::Receiver<RawPacket> {
         self.raw_packets.subscribe()
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use sealbound_net::control::ChatMessage;
-use sealbound_net::link::{DialError, InviteCode, PathKind, Reachability};
+use sealbound_net::link::{DialError, InviteCode, PathKind, Reachability, has_network};
 use sealbound_net::{GameResult, Terms};
 use sealbound_rules::pools::Pool;
 use sealbound_rules::{CardSet, Language, Outcome, Seat};
@@ -195,6 +195,9 @@ impl NoticePrinter {
         reach: Option<Reachability>,
     ) {
         let addresses: Vec<_> = invite.invite.addresses.iter().map(ToString::to_string).collect();
+        if !has_network() {
+            self.output.note("This computer is on no network, so the invite works only here.");
+        }
         if let Some(port) = busy_port {
             self.output.note(format_args!("Port {port} is busy, so the game took another."));
         }

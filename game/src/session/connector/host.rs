@@ -10,10 +10,10 @@ use sealbound_net::control::{
     Admission, AdmissionPolicy, Control, Decision, Envelope, JoinRefusal,
 };
 use sealbound_net::link::{
-    Announcement, Bind, Endpoint, EntryToken, Invite, InviteCode, KeyPin, Link, Punching,
-    Reachability, RelayError, RelayUrl, SocketError,
+    Announcement, Bind, Endpoint, EntryToken, Invite, InviteCode, KeyPin, Link, NatTraversal,
+    Punching, Reachability, RelayError, RelayUrl, SocketError,
 };
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, interval};
 use tracing::debug;
 
@@ -40,6 +40,7 @@ struct Host<'a> {
     bind: Bind,
     busy_port: Option<u16>,
     reach: Option<Reachability>,
+    reach_changes: Option<watch::Receiver<Option<Reachability>>>,
     status: RunnerStatus,
     pending: PendingGuests,
     waiting: Option<Waiting>,
@@ -91,6 +92,7 @@ pub(super) async fn run(
         bind,
         busy_port,
         reach,
+        reach_changes: network.nat_traversal.as_ref().map(NatTraversal::changes),
         status,
     };
     let mut refresh = interval(REFRESH_EVERY);
@@ -159,6 +161,7 @@ impl Host<'_> {
             self.waiting = None;
             return;
         }
+        self.reach = self.reach_changes.as_ref().and_then(|changes| *changes.borrow());
         let mut addresses = self.reach.as_ref().map(Reachability::addresses).unwrap_or_default();
         let own: Vec<_> = self.endpoint.addresses();
         addresses.retain(|address| !own.contains(address));
@@ -168,6 +171,10 @@ impl Host<'_> {
 
         let mut waiting = match self.waiting.take() {
             Some(waiting) if waiting.invite == invite => waiting,
+            // A guest who has sent a reply code is still dialling.
+            Some(Waiting { punching, punch_fails_at: at @ Some(_), .. }) => {
+                Waiting { punching, punch_fails_at: at, ..self.start_waiting(invite) }
+            }
             _ => self.start_waiting(invite),
         };
         let relay =

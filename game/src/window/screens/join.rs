@@ -81,11 +81,17 @@ impl Join {
             .lan
             .get_or_insert_with(|| LanSearch::start(app.library.standard_cards(), app.waker()));
         let hosts = lan.as_ref().map(LanSearch::hosts);
+        let has_network = lan.as_ref().is_ok_and(LanSearch::has_network);
         match &hosts {
             Err(failure) => ui::hint(ui, explain(failure, app.locale)),
-            Ok(hosts) if hosts.is_empty() => ui::hint(ui, app.locale.text("join-searching")),
+            Ok(_) if !has_network => ui::hint(ui, app.locale.text("join-no-network")),
+            Ok(hosts) if hosts.is_empty() => {
+                ui::hint(ui, app.locale.text("join-searching"));
+                ui::hint(ui, app.locale.text("join-not-listed"));
+            }
             Ok(_) => {}
         }
+        automation::expose("has_network", || has_network);
         let hosts = hosts.unwrap_or_default();
         automation::expose("hosts", || {
             hosts.iter().map(|host| host.name.as_str()).collect::<Vec<_>>()

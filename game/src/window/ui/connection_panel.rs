@@ -2,7 +2,7 @@
 //! connection.
 
 use egui::Ui;
-use sealbound_net::link::{InviteCode, Reach, RelayError, RelayUrl, ReplyCode};
+use sealbound_net::link::{InviteCode, Reach, RelayError, RelayUrl, ReplyCode, has_network};
 
 use super::error_text::{
     explain, explain_code, explain_destination, explain_relay, reachability_sentences,
@@ -28,6 +28,7 @@ struct Hosting {
     invite: InviteCode,
     busy_port: Option<u16>,
     reach: Option<Reach>,
+    has_network: bool,
 }
 
 impl ConnectionPanel {
@@ -35,7 +36,8 @@ impl ConnectionPanel {
     pub(crate) fn handle_notice(&mut self, notice: Notice) {
         match notice {
             Notice::Listening { invite, busy_port, reach } => {
-                self.hosting = Some(Hosting { invite, busy_port, reach });
+                self.hosting =
+                    Some(Hosting { invite, busy_port, reach, has_network: has_network() });
             }
             Notice::SendReplyCode { code, reach } => self.reply = Some((code, reach)),
             Notice::Relay(state) => self.relay = Some(state),
@@ -60,11 +62,15 @@ impl ConnectionPanel {
 
     /// The host's invite, to copy.
     pub(crate) fn show_invite(&mut self, ui: &mut Ui, app: &AppState) {
-        let Some(Hosting { invite, busy_port, .. }) = &self.hosting else { return };
+        let Some(Hosting { invite, busy_port, has_network, .. }) = &self.hosting else { return };
         let (link, invite) = (invite.link(), invite.to_string());
         copy_box(ui, app, "host-copy", &invite, &mut self.copied);
         copy_link_row(ui, app, &link, &mut self.copied);
         automation::expose("invite", || invite);
+        automation::expose("has_network", || *has_network);
+        if !has_network {
+            checklist_item(ui, CheckMark::Failed, app.locale.text("host-no-network"));
+        }
         if let Some(port) = busy_port {
             hint(ui, app.locale.format("host-busy-port", &[("port", port.into())]));
         }

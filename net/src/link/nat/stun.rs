@@ -43,6 +43,7 @@ impl Server {
         let id = transaction();
         let request = [&BINDING_REQUEST[..], &[0, 0], &id].concat();
         let mut packets = socket.raw_packets();
+        socket.writable().await;
         for attempt in 0..REQUESTS {
             socket.send_raw(&request, server);
             let answer = async {
