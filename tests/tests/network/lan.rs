@@ -6,7 +6,7 @@ use sealbound_tests::namespaces::{self, Node};
 use crate::player::{Player, SLOW_PACE, address_of, assert_verified, text, wait_for_step};
 
 /// A switch and two computers with these addresses.
-fn network(addresses: [&str; 2]) -> (Node, [Node; 2]) {
+pub(crate) fn network(addresses: [&str; 2]) -> (Node, [Node; 2]) {
     let switch = Node::switch();
     let computers = addresses.map(|address| {
         let computer = Node::computer();
@@ -14,6 +14,10 @@ fn network(addresses: [&str; 2]) -> (Node, [Node; 2]) {
         computer
     });
     (switch, computers)
+}
+
+fn drop_incoming_mdns(computer: &Node) {
+    computer.run("nft 'add table inet t; add chain inet t in { type filter hook input priority 0; }; add rule inet t in udp dport 5353 drop'");
 }
 
 fn find_and_play(addresses: [&str; 2]) {
@@ -43,23 +47,6 @@ fn a_host_is_found_and_played_over_ipv6_alone() {
 #[test]
 fn a_host_is_found_and_played_over_link_local_addresses_alone() {
     find_and_play(["fe80::1/64", "fe80::2/64"]);
-}
-
-#[test]
-fn the_invite_carries_every_network_of_the_host_and_one_is_enough() {
-    if !namespaces::are_available() {
-        return;
-    }
-    let (_switch, computers) = network(["192.168.1.1/24", "192.168.1.2/24"]);
-    let vpn = Node::switch();
-    computers[0].connect("vpn4", &vpn, "10.8.0.1/24");
-    computers[0].connect("vpn6", &vpn, "fd08::1/64");
-    let [ann, bo] = computers.each_ref().map(Player::at);
-    let (host, invite) = ann.host(&[]);
-    let carried = invite.parse::<Invite>().unwrap().addresses;
-    let carried: Vec<_> = carried.iter().map(ToString::to_string).collect();
-    assert_eq!(carried, ["10.8.0.1:7777", "192.168.1.1:7777", "[fd08::1]:7777"]);
-    assert_verified(host, bo.join(&invite, &[]));
 }
 
 #[test]
@@ -126,7 +113,7 @@ fn a_host_that_restarts_at_a_new_address_is_found_again() {
     drop((host, guest));
 
     // With mDNS blocked, only a fresh invite helps: given to `resume`, and then to `join`.
-    computers[1].run("nft 'add table inet t; add chain inet t in { type filter hook input priority 0; }; add rule inet t in udp dport 5353 drop'");
+    drop_incoming_mdns(&computers[1]);
     move_to(12);
     let mut host = ann.resume(&SLOW_PACE);
     let guest = bo.resume(&[
@@ -143,4 +130,31 @@ fn a_host_that_restarts_at_a_new_address_is_found_again() {
     let guest = bo.join(&text(&host.expect("listening")["invite"]), &[]);
     assert_verified(host, guest);
     assert_eq!(bo.history().len(), 1);
+}
+
+#[test]
+fn a_host_whose_firewall_drops_every_question_is_listed() {
+    if !namespaces::are_available() {
+        return;
+    }
+    let (_switch, computers) = network(["10.0.0.1/24", "10.0.0.2/24"]);
+    drop_incoming_mdns(&computers[0]);
+    let [ann, bo] = computers.each_ref().map(Player::at);
+    let (_host, _) = ann.host(&["--name", "Ann"]);
+    // The second list opens after the two announcements with which any mDNS service begins.
+    bo.start(&["discover", "--seconds", "3"]).finish();
+    assert_eq!(bo.start(&["discover", "--seconds", "60"]).expect("found")["name"], "Ann");
+}
+
+#[test]
+fn an_empty_list_says_what_to_try() {
+    if !namespaces::are_available() {
+        return;
+    }
+    let (_switch, [computer, _]) = network(["10.0.0.1/24", "10.0.0.2/24"]);
+    let advice = Player::at(&computer).start(&["discover", "--seconds", "1"]).finish().stderr;
+    assert!(
+        ["invite", "same network", "firewall"].iter().all(|words| advice.contains(words)),
+        "{advice}"
+    );
 }

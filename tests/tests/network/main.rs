@@ -10,6 +10,7 @@ mod custom_cards;
 mod faults;
 mod faulty_relay;
 mod friends;
+mod interfaces;
 mod internet;
 mod lan;
 mod loopback;
