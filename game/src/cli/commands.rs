@@ -36,8 +36,8 @@ pub(super) enum Command {
     Simulate(simulate::Arguments),
     /// Set up a board from a text file, play its commands and check its expectations
     Scenario(scenario::Arguments),
-    /// Check graphics, sound, the profile and the local network
-    Doctor,
+    /// Check graphics, sound, the profile and the local network; with --internet, also each step of internet play
+    Doctor(doctor::Arguments),
     #[command(flatten)]
     ShellHelp(shell_help::Command),
 }
@@ -57,7 +57,7 @@ impl Command {
             Self::Deck(command) => deck::run(command, options, output),
             Self::Simulate(arguments) => simulate::run(&arguments, options, output),
             Self::Scenario(arguments) => scenario::run(&arguments, options, output),
-            Self::Doctor => Ok(doctor::run(options, output)),
+            Self::Doctor(arguments) => Ok(doctor::run(arguments, options, output)),
             Self::ShellHelp(command) => shell_help::run(command),
         }
     }

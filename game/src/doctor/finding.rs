@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use sealbound_net::link::DEFAULT_PORT;
 
+use super::InternetFinding;
 use crate::profile::ProfileError;
 use crate::settings::SettingsError;
 
@@ -37,10 +38,15 @@ pub(crate) enum Finding {
     NoNetwork,
     NoSocket(String),
     Blocked(u16),
+
+    Internet(InternetFinding),
 }
 
 impl Finding {
     pub(crate) fn is_ok(&self) -> bool {
+        if let Self::Internet(finding) = self {
+            return finding.is_ok();
+        }
         !matches!(
             self,
             Self::NoDisplay
@@ -116,6 +122,7 @@ impl fmt::Display for Finding {
                 "this computer cannot reach itself on UDP port {port}; allow Sealbound in the \
                  firewall"
             ),
+            Self::Internet(finding) => finding.fmt(f),
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Checks whether this computer can run the game, for a report that is safe to publish.
 //!
-//! No check changes the profile, or sends anything to another computer.
+//! No check changes the profile, and only [`internet_checks`] sends anything to another computer.
 
 mod finding;
 #[cfg(feature = "window")]
 mod graphics;
+mod internet;
+mod internet_finding;
 mod network;
 mod private_paths;
 mod profile;
@@ -16,7 +18,9 @@ use std::path::Path;
 use std::{env, fmt};
 
 use crate::profile::Profile;
+use crate::session::InternetPlay;
 pub(crate) use finding::Finding;
+pub(crate) use internet_finding::InternetFinding;
 use private_paths::PrivatePaths;
 
 /// What a check is about.
@@ -27,11 +31,15 @@ pub(crate) enum Subject {
     Sound,
     Profile,
     Network,
+    Router,
+    Stun,
+    Relay,
 }
 
 impl Subject {
-    pub(crate) const ALL: [Self; 5] =
+    pub(crate) const LOCAL: [Self; 5] =
         [Self::System, Self::Graphics, Self::Sound, Self::Profile, Self::Network];
+    pub(crate) const INTERNET: [Self; 3] = [Self::Router, Self::Stun, Self::Relay];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -40,6 +48,9 @@ impl Subject {
             Self::Sound => "sound",
             Self::Profile => "profile",
             Self::Network => "network",
+            Self::Router => "router",
+            Self::Stun => "stun",
+            Self::Relay => "relay",
         }
     }
 }
@@ -75,14 +86,18 @@ impl fmt::Display for Check {
     }
 }
 
-/// Runs each check as the iterator reaches it. One can take several seconds.
-pub(crate) fn checks(data_dir: Option<&Path>, caller: Caller) -> impl Iterator<Item = Check> {
+/// Runs each of the [local](Subject::LOCAL) checks as the iterator reaches it. One can take
+/// several seconds.
+pub(crate) fn checks(
+    data_dir: Option<&Path>,
+    caller: Caller,
+) -> impl Iterator<Item = Check> + use<> {
     // A relative path may be any short word, which could not be told from the rest of a message.
     let data_dir = data_dir.map(|dir| std::path::absolute(dir).unwrap_or_else(|_| dir.to_owned()));
     let profile = Profile::locate(data_dir.as_deref());
     let private_paths =
         PrivatePaths::new(env::home_dir().as_deref(), profile.as_ref().ok().map(Profile::dir));
-    Subject::ALL.into_iter().map(move |subject| {
+    Subject::LOCAL.into_iter().filter_map(move |subject| {
         let finding = match (subject, caller) {
             (Subject::System, _) => system::check(),
             #[cfg(feature = "window")]
@@ -93,7 +108,18 @@ pub(crate) fn checks(data_dir: Option<&Path>, caller: Caller) -> impl Iterator<I
             (Subject::Graphics | Subject::Sound, _) => Finding::NotInThisBuild,
             (Subject::Profile, _) => profile::check(profile.clone()),
             (Subject::Network, _) => network::check(),
+            (Subject::Router | Subject::Stun | Subject::Relay, _) => return None,
         };
-        Check { subject, finding, private_paths: private_paths.clone() }
+        Some(Check { subject, finding, private_paths: private_paths.clone() })
+    })
+}
+
+/// Contacts the router and `servers`, which takes several seconds.
+pub(crate) fn internet_checks(servers: &InternetPlay) -> impl Iterator<Item = Check> + use<> {
+    let findings = Subject::INTERNET.into_iter().zip(internet::check(servers));
+    findings.map(|(subject, finding)| Check {
+        subject,
+        finding,
+        private_paths: PrivatePaths::new(None, None),
     })
 }

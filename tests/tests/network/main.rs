@@ -7,6 +7,7 @@
 mod admission;
 mod crashes;
 mod custom_cards;
+mod doctor;
 mod faults;
 mod faulty_relay;
 mod friends;
@@ -20,5 +21,6 @@ mod outside_contact;
 mod player;
 mod reply_codes;
 mod rogue_peers;
+mod routers;
 mod series;
 mod storage;

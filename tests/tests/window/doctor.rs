@@ -142,7 +142,9 @@ fn a_damaged_or_read_only_profile_fails_and_is_left_alone() {
 
 #[test]
 fn the_settings_run_the_checks_again_and_copy_them() {
-    for (language, offline) in [("en", "no network"), ("zh", "没有接入网络")] {
+    for (language, offline, no_router) in
+        [("en", "no network", "No router"), ("zh", "没有接入网络", "没有路由器")]
+    {
         let desktop = Desktop::default();
         let player = GameWindow::start_with(&Config::for_pictures(language), &desktop, &[]);
         let shows = |words: &str| {
@@ -161,6 +163,14 @@ fn the_settings_run_the_checks_again_and_copy_them() {
         let report = player.clipboard();
         assert!(report.contains("ok     network   this computer reaches itself"), "{report}");
         assert!(!report.contains(&*player.profile().to_string_lossy()), "{report}");
+
+        player.click("doctor.internet");
+        player.wait_for(no_router, |it| {
+            it["router"].as_str().is_some_and(|it| it.contains(no_router))
+        });
+        player.click("doctor.copy");
+        player.wait_for("the longer report", |_| player.clipboard().contains("FAILED relay"));
+        player.keep_picture(&format!("doctor-internet-{language}"));
         player.press("Escape");
         player.wait_for_screen("settings");
     }
