@@ -55,7 +55,8 @@ impl DeactivationHandler for RequestSender {
     }
 }
 
-/// Names the window, and each control without a name by its hint or else by its group.
+/// Names the window, and each control without a name by its hint or else by its group. Hides scroll
+/// bars.
 pub(super) fn complete(tree: &mut TreeUpdate, title: &str) {
     let root = egui::accesskit_root_id().accesskit_id();
     let indices: HashMap<_, _> = tree.nodes.iter().map(|(id, _)| *id).zip(0..).collect();
@@ -71,6 +72,9 @@ pub(super) fn complete(tree: &mut TreeUpdate, title: &str) {
         };
         if id == root {
             node.set_label(title);
+        } else if node.role() == Role::ScrollBar {
+            // egui's has no name or value, and answers no action. The focus scrolls by itself.
+            node.set_hidden();
         } else if node.role() == Role::Group {
             group = node.label().map(str::to_owned);
         } else if node.supports_action(Action::Focus) && node.label().is_none_or(str::is_empty) {

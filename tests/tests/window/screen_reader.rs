@@ -107,10 +107,14 @@ fn every_control_of_the_menus_has_a_role_and_a_name_in_the_players_language() {
             let is_complete = !node.name.is_empty() && node.role != "unknown";
             assert!(is_complete && node.is("focusable"), "after {clicks:?}: {node:?}");
         }
-        while player.snapshot()["screen"] != "menu" {
-            player.press("Escape");
-            wait_for_rest(&player);
-        }
+        player.wait_for("the menu", |snapshot| {
+            let is_menu = snapshot["screen"] == "menu";
+            if !is_menu {
+                player.press("Escape");
+                wait_for_rest(&player);
+            }
+            is_menu
+        });
     }
 }
 

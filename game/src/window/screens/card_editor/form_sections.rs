@@ -86,11 +86,13 @@ impl Form<'_> {
     /// Several fields on one line. The first may have its label already.
     fn field_row(&mut self, ui: &mut Ui, card: &mut Value, keys: &[&str], label_first: bool) {
         for (index, field) in keys.iter().filter_map(|key| field(key)).enumerate() {
-            let label = field.name.label(self.locale);
-            if index > 0 || label_first {
-                ui.add_space(16.0);
-                caption(ui, &label, 0.0);
+            if index == 0 && !label_first {
+                self.head_or_default(ui, field, card, "");
+                continue;
             }
+            let label = field.name.label(self.locale);
+            ui.add_space(16.0);
+            caption(ui, &label, 0.0);
             ui.scope(|ui| {
                 ui::accessibility::name_group(ui, label);
                 self.head_or_default(ui, field, card, "");
