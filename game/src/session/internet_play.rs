@@ -32,6 +32,11 @@ impl InternetPlay {
         Some(Self { stun_servers, relay: connection.relay_choice.clone() })
     }
 
+    /// Whether flags named the servers, which rules out the public ones.
+    pub(crate) fn is_named(&self) -> bool {
+        !matches!(self.relay, RelayChoice::Any(_))
+    }
+
     pub(crate) fn own_relay(&self) -> Option<&RelayUrl> {
         match &self.relay {
             RelayChoice::Any(own) | RelayChoice::NotPublic(own) => own.as_ref(),

@@ -146,11 +146,13 @@ pub(crate) struct Resume {
     pub(crate) bind: Option<SocketAddr>,
     /// Where a guest finds the host now.
     pub(crate) host: Option<Destination>,
+    /// Whether a match that had a relay keeps its servers, in place of those of the setup.
+    pub(crate) keeps_relay: bool,
 }
 
 impl Resume {
     /// Resumes this seat, and looks for the opponent where it was last.
     pub(crate) fn of(SeatId { id, seat }: SeatId) -> Self {
-        Self { id: Some(id), seat: Some(seat), ..Self::default() }
+        Self { id: Some(id), seat: Some(seat), keeps_relay: true, ..Self::default() }
     }
 }

@@ -10,13 +10,13 @@ use super::connector::{Connector, RunnerStatus, Side, Wanted};
 use super::handshake::LocalPlayer;
 use super::runner::{Channels, Runner};
 use super::{InternetPlay, Notifier, Request, Resume, SessionError, Setup, Start, match_files};
-use crate::profile::{ProfileError, Store};
+use crate::profile::{ProfileError, RelayChoice, Store};
 
 /// Answers and codes come from a person; more than this at once are dropped.
 const CONNECTOR_QUEUE: usize = 32;
 
 pub(super) async fn run(
-    setup: Setup,
+    mut setup: Setup,
     start: Start,
     requests: mpsc::UnboundedReceiver<Request>,
     notifier: Notifier,
@@ -44,7 +44,14 @@ pub(super) async fn run(
         Start::Call(friend) => (new_guest(&store, Wanted::Friend(friend))?, None),
         Start::Resume(resume) => {
             let active = restore(&store, &player, &resume)?;
-            internet = internet.or_else(|| InternetPlay::of(&active.details.connection));
+            let stored = InternetPlay::of(&active.details.connection);
+            let stays = stored
+                .as_ref()
+                .is_some_and(|it| resume.keeps_relay && it.relay != RelayChoice::None);
+            internet = if stays { stored } else { internet.or(stored) };
+            // The opponent must go on looking for this player on the relay where they wait.
+            let own_relay = internet.as_ref().and_then(|internet| internet.own_relay().cloned());
+            setup.own_relay = own_relay.or(setup.own_relay);
             player.name.clone_from(&active.details.names[active.seat().seat]);
             if !active.should_be_shown() {
                 player.propose_again(&active);

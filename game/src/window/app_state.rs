@@ -42,13 +42,19 @@ pub(crate) struct AppState {
     pub(crate) presence: Presence,
     /// Shows the player to friends wherever the settings say, for as long as the window is open.
     visibility: Entry,
+    /// Those of the command line, which hold for as long as the window is open.
+    named_servers: Option<InternetPlay>,
     settings_file: SettingsFile,
     watch: FileWatcher,
     wake_loop: WakeLoop,
 }
 
 impl AppState {
-    pub(crate) fn new(options: &Options, egui: &egui::Context) -> Result<Self, WindowError> {
+    pub(crate) fn new(
+        options: &Options,
+        egui: &egui::Context,
+        named_servers: Option<InternetPlay>,
+    ) -> Result<Self, WindowError> {
         let profile = Profile::open(options.data_dir.as_deref())?;
         let (settings_file, settings, settings_error) = SettingsFile::open(profile.dir());
         let library = Library::open(options.cards.as_deref(), &profile)?;
@@ -59,7 +65,7 @@ impl AppState {
         let wake_loop = WakeLoop::default();
         let presence = Presence::new(profile.clone(), waker(egui, &wake_loop));
         let waker = egui.clone();
-        Ok(Self {
+        let app = Self {
             watch: FileWatcher::start(&library, move || waker.request_repaint()),
             egui: egui.clone(),
             locale: Locale::readable(wanted),
@@ -67,7 +73,8 @@ impl AppState {
             textures: TextureCache::default(),
             imported_deck: None,
             crash: take_crash(&profile),
-            visibility: presence.add(visibility(&settings)),
+            visibility: presence.add(Wish::default()),
+            named_servers,
             presence,
             profile,
             library,
@@ -76,7 +83,9 @@ impl AppState {
             audio,
             settings_file,
             wake_loop,
-        })
+        };
+        app.show_to_friends();
+        Ok(app)
     }
 
     /// The deck that the player chose last, if it can still be played, or else the default one.
@@ -120,7 +129,17 @@ impl AppState {
 
     pub(crate) fn save_settings(&mut self) {
         self.settings_error = self.settings_file.save(&self.settings).err();
-        self.visibility.change(visibility(&self.settings));
+        self.show_to_friends();
+    }
+
+    /// The servers for whenever the player asks for internet play.
+    pub(crate) fn internet_play(&self) -> InternetPlay {
+        self.named_servers.clone().unwrap_or_else(|| InternetPlay::usual(&self.settings))
+    }
+
+    fn show_to_friends(&self) {
+        let internet = self.settings.friends_through_relay.then(|| self.internet_play());
+        self.visibility.change(Wish { on_local_network: true, internet, ..Wish::default() });
     }
 
     /// The window mode in the settings.
@@ -151,9 +170,4 @@ fn waker(egui: &egui::Context, wake_loop: &WakeLoop) -> impl Fn() + Send + Sync 
             wake_loop();
         }
     }
-}
-
-fn visibility(settings: &Settings) -> Wish {
-    let internet = settings.friends_through_relay.then(|| InternetPlay::usual(settings));
-    Wish { on_local_network: true, internet, ..Wish::default() }
 }

@@ -55,7 +55,7 @@ impl ChallengeAlert {
         let shown =
             area.order(Order::Tooltip).show(ui.ctx(), |ui| theme::panel().show(ui, contents));
         let is_accepted = shown.inner.inner?;
-        app.presence.answer(challenge, is_accepted);
+        app.presence.answer(challenge.friend, is_accepted);
         ui.ctx().request_repaint();
         is_accepted.then(|| Route::to_friend(challenge.friend, &challenge.sighting))
     }

@@ -39,7 +39,7 @@ use sealbound_rules::bots::BotKind;
 use sealbound_rules::{Dealer, Seat};
 
 use crate::global_flags::Options;
-use crate::session::{self, Setup, Start};
+use crate::session::{self, InternetPlay, Setup, Start};
 use app_state::AppState;
 pub(crate) use error::WindowError;
 pub(crate) use loaded_replay::{LoadError, LoadedReplay};
@@ -94,7 +94,13 @@ fn open_over_menu(options: &Options, first: Option<Route>) -> Result<(), WindowE
 
 fn run(options: &Options, first: Option<Route>) -> Result<(), WindowError> {
     let egui = egui::Context::default();
-    let app = AppState::new(options, &egui)?;
+    let named_servers = match &first {
+        Some(Route::LobbyWithSetup { setup, .. }) => {
+            setup.internet.clone().filter(InternetPlay::is_named)
+        }
+        _ => None,
+    };
+    let app = AppState::new(options, &egui, named_servers)?;
     ui::theme::install(&egui);
     let routes = [Route::Menu].into_iter().chain(first);
     let screens = routes.map(|route| router::open(route, &app)).collect();

@@ -1,6 +1,6 @@
 //! Accepts connections concurrently, so that one which stalls cannot hold up another.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use tokio::sync::mpsc;
@@ -8,6 +8,7 @@ use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 
 use super::connection::ConnectFailure;
+use super::tunnel::{Path, TunnelId};
 use super::{Endpoint, Link, socket};
 use crate::logging::{Untrusted, rate_limited};
 
@@ -56,7 +57,7 @@ async fn accept_connections(endpoint: Endpoint, accepted: mpsc::Sender<(Link, Ve
             drop_oldest_of_busiest_address(&mut pending);
         }
         rate_limited!(DEBUG, %peer, "incoming connection");
-        let (ip, accepted) = (incoming.remote_address().ip(), accepted.clone());
+        let (ip, accepted) = (origin(&endpoint, peer), accepted.clone());
         let accepting = first_message(incoming, endpoint.clone());
         let task = tasks.spawn(async move {
             match timeout(FIRST_MESSAGE_TIMEOUT, accepting).await {
@@ -71,6 +72,15 @@ async fn accept_connections(endpoint: Endpoint, accepted: mpsc::Sender<(Link, Ve
             }
         });
         pending.push((ip, task));
+    }
+}
+
+/// The sender chooses a tunnel's address, so its real one counts. All of a relay's callers share one.
+fn origin(endpoint: &Endpoint, peer: SocketAddr) -> IpAddr {
+    match TunnelId::of(peer).map(|id| endpoint.socket.tunnels.path(id)) {
+        None => peer.ip(),
+        Some(Some(Path::Direct(source))) => source.ip(),
+        Some(_) => Ipv4Addr::UNSPECIFIED.into(),
     }
 }
 

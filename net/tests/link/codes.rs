@@ -69,6 +69,28 @@ fn what_is_no_address_says_why() {
 }
 
 #[test]
+fn an_invite_carries_its_relay_wherever_it_is_pasted() {
+    let longest = format!("https://relay.example/{}/", "x".repeat(177));
+    for url in ["http://[::1]:3340/", &longest] {
+        let relay = serde_json::json!({ "url": url, "key": vec![9; 32] });
+        let relay = Some(serde_json::from_value(relay).unwrap());
+        let code = InviteCode::new(invite(&["[2001:db8::1]:9"; 16]), relay);
+        for pasted in pasted_forms(&code.to_string()).into_iter().chain([code.link()]) {
+            assert_eq!(read(&pasted).unwrap().invite_code().as_ref(), Some(&code), "{pasted}");
+        }
+        assert_eq!(code.to_string().parse(), Ok(code.invite));
+    }
+}
+
+#[test]
+fn the_local_part_of_an_invite_has_no_public_address() {
+    let code = InviteCode::new(invite(&["198.51.100.7:7777", "192.168.1.20:7777"]), None);
+    assert!(code.leads_to_internet());
+    assert_eq!(code.local_part(), invite(&["192.168.1.20:7777"]));
+    assert!(!InviteCode::new(code.local_part(), None).leads_to_internet());
+}
+
+#[test]
 fn the_invite_format_is_fixed_and_short() {
     let text = invite(&["192.0.2.1:7777"]).to_string();
     assert_eq!(text, "seal-ah3qulagwtykaw73dcq3qgqite4acaicamcakagaaabacwhf2a");

@@ -102,6 +102,10 @@ fn a_friend_on_the_local_network_is_alerted_anywhere_and_can_be_renamed_and_remo
     ann.wait_for("the refusal", |it| it["error"] == "小波 does not want to play now.");
     ann.click("lobby.retry");
     bo.click("challenge.accept");
+    bo.click("terms.decline");
+    ann.wait_for("the second refusal", |it| it["error"].to_string().contains("your terms"));
+    ann.click("lobby.retry");
+    bo.click("challenge.accept");
     play_a_match([&ann, &bo], "direct", ["menu", "settings"]);
 
     ann.click("menu.friends");

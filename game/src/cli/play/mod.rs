@@ -80,7 +80,7 @@ pub(super) fn run(command: Command, options: &Options, output: Output) -> CliRes
         }
         Command::Resume { id, bind, invite, flags } => {
             let host = invite.map(|invite| invite.parse()).transpose()?;
-            (Start::Resume(Resume { id, seat: None, bind: bind.address, host }), flags)
+            (Start::Resume(Resume { id, bind: bind.address, host, ..Resume::default() }), flags)
         }
     };
     let (headless, accept_cards) = (flags.headless, flags.accept_cards);

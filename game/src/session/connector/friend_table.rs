@@ -84,6 +84,7 @@ impl Connector<'_> {
         let answer = async {
             loop {
                 if let Some(table) = friend.new_table() {
+                    self.presence.answer(key, true);
                     return Ok(table);
                 }
                 let Some(status) = friend.status() else {

@@ -12,7 +12,7 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 use tracing::{debug, info};
 
-use super::host_search::{HostLocation, LanAddresses};
+use super::host_search::{HostLocation, LanAddresses, merged};
 use super::{Connector, Network, Purpose, ReadyLink, ResumableMatch, Wanted};
 use crate::session::link_io::{receive_known, receive_with_timeout, send};
 use crate::session::{Notice, Request, SessionError};
@@ -137,7 +137,8 @@ impl Guest<'_> {
                 self.connector.notifier.notify(Notice::Warning(warning));
             }
             match HostLocation::of_hint(hint, key, internet.as_ref()).await {
-                Ok(fresh) => host.update(fresh),
+                Ok(fresh) if hint.invite().is_some() => host.update(fresh),
+                Ok(fresh) => host.addresses = merged(&fresh.addresses, &host.addresses),
                 Err(error) => self.connector.notifier.notify(Notice::Warning(error.into())),
             }
         }

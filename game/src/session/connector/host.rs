@@ -106,7 +106,7 @@ pub(super) async fn run(
             failure = &mut declined, if host.status.new_match => return Err(failure),
             _ = refresh.tick() => host.refresh(),
             Some(request) = requests.recv() => host.take_request(request),
-            admitted = host.pending.next() => host.finish_admission(admitted).await,
+            admitted = host.pending.next() => host.finish_admission(admitted).await?,
             Some((link, first)) = listener.accept() => host.answer_join_request(link, &first).await,
         }
     }
@@ -263,13 +263,21 @@ impl Host<'_> {
         if self.status.new_match { admission } else { admission.full() }
     }
 
-    async fn finish_admission(&mut self, admitted: Result<AdmittedGuest, SessionError>) {
+    async fn finish_admission(
+        &mut self,
+        admitted: Result<AdmittedGuest, SessionError>,
+    ) -> Result<(), SessionError> {
         match admitted {
             Ok(AdmittedGuest { link, invited, new_match }) => {
                 self.deliver(link, invited, Purpose::New(new_match)).await;
             }
+            // Nobody else can come, and the friend is not alerted twice to one challenge.
+            Err(failure) if self.challenged.is_some() && self.status.new_match => {
+                return Err(failure);
+            }
             Err(failure) => self.connector.notifier.notify(Notice::Warning(failure)),
         }
+        Ok(())
     }
 
     async fn deliver(&mut self, link: Link, invited: bool, purpose: Purpose) {

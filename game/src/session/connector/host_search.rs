@@ -56,9 +56,9 @@ impl HostLocation {
         }
     }
 
+    /// A relay's key lasts for one session of the host, so the old one is of no more use.
     pub(super) fn update(&mut self, fresh: Self) {
-        self.addresses = merged(&fresh.addresses, &self.addresses);
-        self.relay = fresh.relay.or(self.relay.take());
+        (self.addresses, self.relay) = (merged(&fresh.addresses, &self.addresses), fresh.relay);
     }
 
     pub(super) async fn dial(&self, endpoint: &Endpoint, key: KeyPin) -> Result<Link, DialError> {

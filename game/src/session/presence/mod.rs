@@ -8,17 +8,22 @@ mod wishes;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use sealbound_net::PublicKey;
 use sealbound_net::link::{self, Sighting};
 use tokio::sync::watch;
-use tracing::warn;
+use tokio::time::interval;
+use tracing::{debug, warn};
 
 pub(crate) use wishes::Wish;
 use wishes::Wishes;
 
 use super::{SessionError, runtime, stopping_threads};
 use crate::profile::Profile;
+
+/// Another process on the profile may add or remove a friend.
+const RELOAD_EVERY: Duration = Duration::from_secs(30);
 
 /// The friends who are online.
 pub(crate) type Sightings = BTreeMap<PublicKey, Sighting>;
@@ -96,10 +101,13 @@ impl Presence {
         open.map(|(&friend, sighting)| Challenge { friend, sighting: sighting.clone() }).collect()
     }
 
-    /// Takes a challenge off the list. A friend who is not accepted is told.
-    pub(crate) fn answer(&self, challenge: &Challenge, is_accepted: bool) {
-        let Challenge { friend, sighting } = challenge;
-        self.0.wishes.send_modify(|wishes| wishes.answer(*friend, &sighting.status, is_accepted));
+    /// Takes the friend's challenge, if any, off the list. A friend who is not accepted is told.
+    pub(crate) fn answer(&self, friend: PublicKey, is_accepted: bool) {
+        let Some(Sighting { status, .. }) = self.0.sightings.borrow().get(&friend).cloned() else {
+            return;
+        };
+        self.0.wishes.send_modify(|wishes| wishes.answer(friend, &status, is_accepted));
+        (self.0.wake)();
     }
 
     fn start_thread(&self) -> JoinHandle<()> {
@@ -127,19 +135,21 @@ fn run(
     let runtime = runtime()?;
     runtime.block_on(async {
         let mut presence: Option<link::Presence> = None;
-        wishes.mark_changed();
+        let mut reloads = interval(RELOAD_EVERY);
         loop {
             tokio::select! {
-                changed = wishes.changed() => {
-                    if changed.is_err() {
-                        break;
-                    }
-                    let wishes = wishes.borrow_and_update().clone();
-                    if let Err(failure) = show(profile, &wishes, &mut presence).await {
-                        warn!("the friends cannot be read: {failure}");
-                    }
+                changed = wishes.changed() => if changed.is_err() {
+                    break;
+                },
+                _ = reloads.tick() => {}
+                Some(seen) = async { Some(presence.as_mut()?.changed().await) } => {
+                    publish(seen);
+                    continue;
                 }
-                Some(seen) = async { Some(presence.as_mut()?.changed().await) } => publish(seen),
+            }
+            let wishes = wishes.borrow_and_update().clone();
+            if let Err(failure) = show(profile, &wishes, &mut presence).await {
+                debug!("the friends cannot be read: {failure}");
             }
         }
         if let Some(presence) = &mut presence {

@@ -4,7 +4,7 @@ use sealbound_net::control::{Control, JoinRefusal};
 use sealbound_net::link::{Link, LinkLost};
 use sealbound_rules::Seat;
 
-use super::{CONTINUE, Flow, LinkState, Runner, Timeouts};
+use super::{CONTINUE, Flow, LinkState, RoundTrip, Runner, Timeouts};
 use crate::profile::{LastConnection, SeatId};
 use crate::session::active_match::ActiveMatch;
 use crate::session::auto_play::AutoPlay;
@@ -38,7 +38,7 @@ impl Runner<'_> {
         connection: LastConnection,
     ) -> Result<(), SessionError> {
         self.active = Some(ActiveMatch::begin(&self.store, &self.player, new_match, connection)?);
-        self.timeouts = Timeouts::default();
+        (self.timeouts, self.link_state) = (Timeouts::default(), LinkState::default());
         self.publish_status();
         Ok(())
     }
@@ -128,7 +128,7 @@ impl Runner<'_> {
         let hash_log = self.setup.hash_log.as_deref().map(HashLogFile::create);
         self.hash_log = hash_log.and_then(|file| self.or_warn(file));
         self.auto_play = AutoPlay::new(&self.setup);
-        (self.round_trip, self.link_state) = Default::default();
+        self.round_trip = RoundTrip::default();
         self.playing = Some(self.setup.presence.add(Wish { is_playing: true, ..Wish::default() }));
         self.is_open = false;
         self.publish_status();

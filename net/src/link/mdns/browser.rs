@@ -7,7 +7,7 @@ use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use mdns_sd::{Receiver, ResolvedService, ServiceEvent};
-use tokio::time::{sleep, sleep_until};
+use tokio::time::sleep_until;
 
 use super::LanError;
 use super::daemons::Daemons;
@@ -16,13 +16,14 @@ use crate::link::interfaces;
 use crate::logging::{Untrusted, rate_limited};
 
 const MAX_RECORDS: usize = 128;
+const MAX_CHECKED_ADDRESSES: usize = 128;
 const RESTART_PAUSE: Duration = Duration::from_secs(1);
 const CHECK_INTERFACES_EVERY: Duration = Duration::from_secs(5);
 
 /// A service that was found. None of it is authenticated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::link) struct Record {
-    /// One to sixteen, the likeliest first.
+    /// One to sixteen on the local network, the likeliest first.
     pub(in crate::link) addresses: Vec<SocketAddr>,
     pub(in crate::link) text: BTreeMap<String, String>,
 }
@@ -33,6 +34,8 @@ pub(in crate::link) struct Browser {
     /// One for each daemon.
     events: Vec<Receiver<ServiceEvent>>,
     records: Records,
+    /// Whether it has to be restarted at the next check.
+    is_broken: bool,
     next_check: Instant,
     daemons: Daemons,
 }
@@ -51,7 +54,14 @@ impl Browser {
         let daemons = Daemons::start()?;
         let events = daemons.iter().map(|daemon| daemon.browse(kind)).collect::<Result<_, _>>()?;
         let next_check = Instant::now() + CHECK_INTERFACES_EVERY;
-        Ok(Self { kind, events, records: Records::default(), next_check, daemons })
+        Ok(Self {
+            kind,
+            events,
+            records: Records::default(),
+            is_broken: false,
+            next_check,
+            daemons,
+        })
     }
 
     /// Waits until a service appears, changes or leaves, and gives the latest 128, the oldest first.
@@ -60,17 +70,17 @@ impl Browser {
     pub(in crate::link) async fn changed(&mut self) -> Vec<Record> {
         loop {
             let has_changed = tokio::select! {
-                (daemon, event) = next_event(&self.events) => match event {
+                (daemon, event) = next_event(&self.events), if !self.is_broken => match event {
                     Some(event) => self.take_event(daemon, event),
                     // A daemon closes the channel of a browser that falls behind in a flood.
                     None => {
-                        sleep(RESTART_PAUSE).await;
-                        self.restart()
+                        (self.is_broken, self.next_check) = (true, Instant::now() + RESTART_PAUSE);
+                        false
                     }
                 },
                 () = sleep_until(self.next_check.into()) => {
                     self.next_check = Instant::now() + CHECK_INTERFACES_EVERY;
-                    self.daemons.are_outdated() && self.restart()
+                    (self.is_broken || self.daemons.are_outdated()) && self.restart()
                 }
             };
             if has_changed {
@@ -124,9 +134,10 @@ impl Record {
             .iter()
             .map(|field| (field.key().to_ascii_lowercase(), field.val_str().to_owned()));
         let mut record = Self { addresses: Vec::new(), text: text.collect() };
-        record.add_addresses(
-            service.addresses.iter().map(|ip| (ip.to_ip_addr(), service.port).into()),
-        );
+        // Anyone can announce anything, and nothing may lead out of the local network unasked.
+        let ips = service.addresses.iter().map(|ip| ip.to_ip_addr()).take(MAX_CHECKED_ADDRESSES);
+        let local = ips.filter(|&ip| interfaces::is_on_local_network(ip));
+        record.add_addresses(local.map(|ip| (ip, service.port).into()));
         record
     }
 

@@ -74,7 +74,7 @@ impl LocalNetwork {
         }
     }
 
-    /// Nothing is sent beyond the local network, whatever a record or a sender claims.
+    /// Nothing is sent beyond the local network, whatever a sender claims.
     pub(super) fn send(&self, beacon: &[u8], target: SocketAddr) {
         if is_on_local_network(target.ip()) {
             self.send_unchecked(beacon, target);
@@ -100,9 +100,7 @@ fn open_socket(wildcard: impl Into<std::net::IpAddr>) -> io::Result<(SocketAddr,
 
 /// The latest records come first.
 fn addresses_of(records: &[Record]) -> Vec<SocketAddr> {
-    let local = records.iter().rev().flat_map(|record| {
-        let addresses = record.addresses.iter().filter(|at| is_on_local_network(at.ip()));
-        addresses.take(ADDRESSES_PER_NEIGHBOUR).copied()
-    });
-    local.flat_map(on_each_interface).take(MAX_NEIGHBOUR_ADDRESSES).collect()
+    let likeliest =
+        records.iter().rev().flat_map(|it| it.addresses.iter().take(ADDRESSES_PER_NEIGHBOUR));
+    likeliest.copied().flat_map(on_each_interface).take(MAX_NEIGHBOUR_ADDRESSES).collect()
 }

@@ -89,6 +89,7 @@ pub(super) struct PathSelector {
     received_directly: u64,
     offered: u64,
     search_ends: Instant,
+    next_round: Instant,
     /// Whether an address may be that of a router that translates addresses.
     may_be_nat: fn(SocketAddr) -> bool,
     outgoing: VecDeque<Outgoing>,
@@ -106,6 +107,7 @@ impl PathSelector {
             received_directly: 0,
             offered: 0,
             search_ends: now + SEARCH_TIME,
+            next_round: now,
             may_be_nat,
             outgoing: VecDeque::new(),
         };
@@ -192,6 +194,11 @@ impl PathSelector {
         };
         let round = fingerprint(ours) ^ fingerprint(theirs);
         if round != self.ours.round {
+            // Each round sends to every address, and the other side can change its list at will.
+            if now < self.next_round {
+                return;
+            }
+            self.next_round = now + PING_OFTEN;
             (self.ours.round, self.ours.stage, self.search_ends) = (round, 0, now + SEARCH_TIME);
         }
         while self.ours.stage < LAST_STAGE && self.ours.stage <= self.their_stage() {

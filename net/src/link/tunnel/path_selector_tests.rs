@@ -3,6 +3,8 @@
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
+use serde_json::json;
+
 use super::path_selector::{Outgoing, PathSelector, Probe};
 use super::{Path, PathKind};
 use crate::link::{RelayAddress, RelayKey};
@@ -135,16 +137,23 @@ fn an_old_ping_from_a_new_place_is_answered_and_nothing_more() {
 }
 
 #[test]
-fn a_peer_that_names_ever_new_addresses_gets_few_pings_and_keeps_its_path() {
+fn a_peer_that_names_ever_new_addresses_causes_few_packets_and_keeps_its_path() {
     let mut network = Network::with_addresses();
     network.after(3);
-    let (selector, mut pings) = (&mut network.selectors[0], 0);
+    let (selector, mut unasked) = (&mut network.selectors[0], 0);
     for port in 1..10_000 {
-        let ping = Probe::Ping { number: 1_000 + u64::from(port), offer: None };
-        selector.handle_probe(Path::Direct(([198, 51, 100, 1], port).into()), ping, network.now);
+        let address = SocketAddr::from(([198, 51, 100, 1], port));
+        let offer = json!({ "addresses": [address], "relay": null, "round": 0, "stage": 2 });
+        let number = 1_000 + u64::from(port);
+        let ping = Probe::Ping { number, offer: serde_json::from_value(offer).unwrap() };
+        selector.handle_probe(
+            Path::Direct((address.ip(), port + 10_000).into()),
+            ping,
+            network.now,
+        );
         let sent = std::iter::from_fn(|| selector.poll_outgoing());
-        pings += sent.filter(|sent| matches!(sent.probe, Probe::Ping { .. })).count();
+        unasked += sent.filter(|sent| sent.probe != Probe::Pong { number }).count();
     }
-    assert!(pings <= 40, "{pings}");
+    assert!(unasked <= 64, "{unasked}");
     assert_eq!(*selector.current(), Path::Direct(public(1)));
 }

@@ -20,14 +20,12 @@ pub(super) enum Answer {
 }
 
 impl InternetConsent {
-    /// `None` if there is nothing to ask. An entry of the local network's list has no token.
+    /// `None` if there is nothing to ask.
     pub(super) fn needed_for(setup: &Setup, start: &Start) -> Option<Self> {
         let Start::Join(destination) = start else { return None };
         let invite = destination.invite_code().filter(InviteCode::leads_to_internet)?;
-        let is_pasted = invite.invite.token.is_some() || invite.relay.is_some();
         let has_person = setup.bot.is_none();
-        (is_pasted && has_person && setup.internet.is_none())
-            .then_some(Self { invite, remembers: false })
+        (has_person && setup.internet.is_none()).then_some(Self { invite, remembers: false })
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppState) -> Option<Answer> {

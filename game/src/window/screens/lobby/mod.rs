@@ -17,8 +17,8 @@ use sealbound_rules::Language;
 use sealbound_rules::pools::DeckFormat;
 
 use crate::session::{
-    AskAboutTerms, InternetPlay, MatchStart, Notice, Opponent, PendingGuest, Request, Session,
-    SessionError, Setup, Start,
+    AskAboutTerms, MatchStart, Notice, Opponent, PendingGuest, Request, Session, SessionError,
+    Setup, Start,
 };
 use crate::sound::Sound;
 use crate::window::app_state::AppState;
@@ -39,8 +39,6 @@ pub(crate) struct Lobby {
     setup: Option<Setup>,
     start: Option<Start>,
     internet: bool,
-    /// Kept while internet play is off, as the player may have chosen them.
-    servers: Option<InternetPlay>,
     /// Until it is answered, no session starts.
     consent: Option<InternetConsent>,
     /// The name of the friend who is challenged or called.
@@ -77,7 +75,7 @@ impl Lobby {
         setup.presence = app.presence.clone();
         let mut consent = InternetConsent::needed_for(&setup, &start);
         if consent.take_if(|_| app.settings.allow_internet_invites).is_some() {
-            setup.internet = Some(InternetPlay::usual(&app.settings));
+            setup.internet = Some(app.internet_play());
         }
         let begin = || Session::start(setup.clone(), start.clone(), app.waker());
         Self {
@@ -88,7 +86,6 @@ impl Lobby {
                 _ => String::new(),
             },
             internet: setup.internet.is_some(),
-            servers: setup.internet.clone(),
             format: setup.terms.format(),
             setup: Some(setup),
             start: Some(start),
@@ -112,8 +109,8 @@ impl Lobby {
             terms: if is_host { app.settings.hosting.terms() } else { Terms::default() },
             ask_about_terms: AskAboutTerms::Always,
             deck_name: saved.name(Language::English).to_owned(),
-            internet: internet.then(|| InternetPlay::usual(&app.settings)),
-            own_relay: app.settings.own_relay().ok().flatten(),
+            internet: internet.then(|| app.internet_play()),
+            own_relay: app.internet_play().own_relay().cloned(),
             shows_table_through_relay: meets_through_relay,
             turn_timer: app.settings.turn_timer.map(|seconds| Duration::from_secs(seconds.into())),
             default_name: app.locale.text("settings-default-name"),
@@ -126,12 +123,8 @@ impl Lobby {
         // Drop the old session first, so that the new one waits for its port.
         self.session = None;
         if let Some((setup, start)) = self.setup.take().zip(self.start.take()) {
-            let servers = self.servers.take().unwrap_or_else(|| InternetPlay::usual(&app.settings));
-            let internet = self.internet.then(|| servers.clone());
-            *self = Self {
-                servers: Some(servers),
-                ..Self::with(app, Setup { internet, ..setup }, start)
-            };
+            let internet = self.internet.then(|| app.internet_play());
+            *self = Self::with(app, Setup { internet, ..setup }, start);
         }
     }
 
