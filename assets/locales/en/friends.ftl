@@ -9,6 +9,7 @@ friends-offline = Not online
 friends-nearby = On your network
 friends-online = Online
 friends-hosting = Has a table open
+friends-waiting = Waits to finish your match
 friends-playing = In a match
 friends-details = { $state } · won { $won }, lost { $lost }{ $drawn ->
         [0] {""}
@@ -24,6 +25,7 @@ friends-removal = Remove { $name }? You will no longer see each other online. Yo
 friends-cancel = Cancel
 
 challenge-alert = { $name } challenges you to a match!
+challenge-unfinished = { $name } wants to finish your match.
 challenge-leaves = To accept, you leave this table.
 challenge-accept = Accept (F5)
 challenge-decline = Not now (F6)

@@ -9,6 +9,7 @@ friends-offline = 不在线
 friends-nearby = 在你的网络中
 friends-online = 在线
 friends-hosting = 已开桌
+friends-waiting = 正等你继续对局
 friends-playing = 对战中
 friends-details = { $state } · { $won } 胜 { $lost } 负{ $drawn ->
         [0] {""}
@@ -24,6 +25,7 @@ friends-removal = 删除 { $name }？你们将不再看到对方在线。对战�
 friends-cancel = 取消
 
 challenge-alert = { $name } 向你发起挑战！
+challenge-unfinished = { $name } 想继续你们未完成的对局。
 challenge-leaves = 接受后你将离开当前牌桌。
 challenge-accept = 接受（F5）
 challenge-decline = 下次吧（F6）

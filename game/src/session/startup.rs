@@ -1,12 +1,14 @@
 //! Starts a session: opens the profile, then runs its connector and its runner together.
 
+use std::cell::Cell;
+
 use sealbound_net::control::AdmissionPolicy;
 use sealbound_net::link::{Bind, DEFAULT_PORT};
 use sealbound_rules::{Format, Seat};
 use tokio::sync::{mpsc, watch};
 
 use super::active_match::{ActiveMatch, resumable};
-use super::connector::{Connector, RunnerStatus, Side, Wanted};
+use super::connector::{Connector, RunnerStatus, Side, Wanted, new_challenge};
 use super::handshake::LocalPlayer;
 use super::runner::{Channels, Runner};
 use super::{InternetPlay, Notifier, Request, Resume, SessionError, Setup, Start, match_files};
@@ -80,6 +82,7 @@ pub(super) async fn run(
         internet,
         presence: setup.presence.clone(),
         shows_table_through_relay: setup.shows_table_through_relay,
+        recall: Cell::new((!new_match).then(new_challenge)),
         opponent_timeout: setup.opponent_timeout,
         status: status_in,
         ready_links,

@@ -25,7 +25,14 @@ impl ChallengeAlert {
         {
             return shown.clone_from(current);
         }
-        self.0 = challenges.into_iter().next().map(|challenge| {
+        let leads_to_match = |Challenge { friend, sighting }: &Challenge| {
+            let has_route = Route::to_friend(&app.profile, *friend, sighting).is_some();
+            if !has_route {
+                app.presence.answer(*friend, false);
+            }
+            has_route
+        };
+        self.0 = challenges.into_iter().find(leads_to_match).map(|challenge| {
             app.audio.play(Sound::OpponentJoined);
             app.request_attention();
             let name = app.friend_name(challenge.friend);
@@ -38,7 +45,9 @@ impl ChallengeAlert {
         self.update(app);
         let (challenge, name) = self.0.as_ref()?;
         automation::expose("challenger", || name.as_str());
-        let text = app.locale.format("challenge-alert", &[("name", name.as_str().into())]);
+        let is_new = challenge.sighting.status.unfinished.is_none();
+        let id = if is_new { "challenge-alert" } else { "challenge-unfinished" };
+        let text = app.locale.format(id, &[("name", name.as_str().into())]);
         let area = ui::stage_area(ui, "challenge", Align2::LEFT_TOP, pos2(8.0, 8.0));
         let contents = |ui: &mut Ui| {
             ui.set_width(WIDTH);
@@ -57,7 +66,8 @@ impl ChallengeAlert {
         let is_accepted = shown.inner.inner?;
         app.presence.answer(challenge.friend, is_accepted);
         ui.ctx().request_repaint();
-        is_accepted.then(|| Route::to_friend(challenge.friend, &challenge.sighting))
+        Route::to_friend(&app.profile, challenge.friend, &challenge.sighting)
+            .filter(|_| is_accepted)
     }
 }
 

@@ -6,7 +6,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use sealbound_net::link::{CodeError, InviteCode, LinkLost, PathKind, Sighting};
+use sealbound_net::link::{CodeError, InviteCode, LinkLost, PathKind, Sighting, Status};
 use sealbound_net::{PublicKey, Record};
 use sealbound_rules::Deck;
 use sealbound_rules::bots::BotKind;
@@ -18,8 +18,8 @@ use super::lessons::Puzzle;
 use super::loaded_replay::LoadedReplay;
 use super::ui::ChatBox;
 use crate::library::SavedDeck;
-use crate::profile::StoredMatch;
-use crate::session::{Ending, MatchStart, Session, SessionError, Setup, Start};
+use crate::profile::{Profile, StoredMatch};
+use crate::session::{Ending, MatchStart, Resume, Session, SessionError, Setup, Start};
 
 pub(crate) enum Route {
     Menu,
@@ -106,11 +106,26 @@ pub(crate) enum Route {
 }
 
 impl Route {
-    /// To the table of a friend who is online, or else to one that is opened for them.
-    pub(crate) fn to_friend(key: PublicKey, sighting: &Sighting) -> Self {
-        let has_table = sighting.status.table.is_some();
-        let start = if has_table { Start::Call(key) } else { Start::Challenge(key) };
-        Self::Lobby { start, internet: sighting.path == PathKind::Relay }
+    /// To the match that a friend waits to finish, or their table, or else one that is opened for them.
+    ///
+    /// `None` if they wait in a match that the player has put aside, or never had with them.
+    pub(crate) fn to_friend(
+        profile: &Profile,
+        key: PublicKey,
+        sighting: &Sighting,
+    ) -> Option<Self> {
+        let start = match &sighting.status {
+            Status { unfinished: Some(id), .. } => {
+                let is_theirs =
+                    |it: &StoredMatch| it.seat.id == *id && it.details.opponent_key == key;
+                let stored =
+                    profile.unfinished_matches(u32::MAX).ok()?.into_iter().find(is_theirs)?;
+                Start::Resume(Resume::of(stored.seat))
+            }
+            Status { table: Some(_), .. } => Start::Call(key),
+            _ => Start::Challenge(key),
+        };
+        Some(Self::Lobby { start, internet: sighting.path == PathKind::Relay })
     }
 }
 

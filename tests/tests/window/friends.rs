@@ -125,3 +125,30 @@ fn a_friend_on_the_local_network_is_alerted_anywhere_and_can_be_renamed_and_remo
     assert_eq!(wait_until_online(&bo, &[])["friends"], json!(["Ann"]));
     assert_eq!(capture.finish(), [""; 0], "with internet play off, nothing leaves the home");
 }
+
+#[test]
+fn resuming_a_match_calls_an_opponent_who_is_at_the_menu() {
+    if !namespaces::are_available() {
+        return;
+    }
+    let internet = Internet::start();
+    let home = internet.add_home(Access::Dropping);
+    let second_computer = home.add_computer();
+    let desktops = [&home.computer, &second_computer].map(Desktop::at);
+    let windows = open_windows(&desktops);
+    windows[1].join_table(&windows[0].open_table(&[]));
+    windows.iter().for_each(|player| drop(player.wait_for_prompt("mulligan")));
+    let [ann, bo] = windows.map(|player| player.kill_and_restart(&Config::for_pictures("en")));
+
+    bo.click("menu.resume");
+    bo.keep_picture("unfinished-en");
+    bo.click("resume.match.0");
+    ann.wait_for("the alert", |snapshot| snapshot["challenger"] == "小波");
+    ann.keep_picture("alert-unfinished-en");
+    ann.click("challenge.accept");
+    for player in [&ann, &bo] {
+        player.wait_for("the link", |it| it["path"] == "direct" && it["challenger"].is_null());
+    }
+    bo.concede();
+    ann.wait_for("the verdict", |snapshot| snapshot["verdict"] == "verified");
+}

@@ -119,6 +119,6 @@ impl Connector<'_> {
     }
 }
 
-pub(super) fn new_challenge() -> u32 {
+pub(in crate::session) fn new_challenge() -> u32 {
     u32::from_le_bytes(random())
 }

@@ -145,8 +145,9 @@ impl Guest<'_> {
         info!(addresses = ?host.addresses, "looking for the host again");
         let endpoint = self.endpoint_towards(&host)?;
         let mut lan_addresses = LanAddresses::start(&endpoint, key);
-        let mut friend =
-            self.connector.watch_friend(resumable.key, self.connector.wish_for(&endpoint));
+        let mut friend = self
+            .connector
+            .watch_friend(resumable.key, self.connector.wish_for_opponent(&endpoint, resumable));
         let (mut reply_code_is_due, mut last_refusal) = (true, None);
         loop {
             let endpoint = self.endpoint_towards(&host)?;

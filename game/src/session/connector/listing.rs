@@ -54,7 +54,7 @@ impl Connector<'_> {
                 (wish.friend, wish.challenge, table.invite.token) =
                     (Some(friend), Some(number), token);
             }
-            (Some(opponent), None) => wish.friend = Some(opponent.key),
+            (Some(opponent), None) => wish = self.wish_for_opponent(endpoint, opponent),
             (None, None) if policy == AdmissionPolicy::InviteOnly => return None,
             (None, None) => drop(wish.internet.take_if(|_| !self.shows_table_through_relay)),
         }

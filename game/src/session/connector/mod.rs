@@ -12,6 +12,7 @@ mod network;
 mod pending_guests;
 mod reply_code;
 
+use std::cell::Cell;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -28,6 +29,7 @@ use super::{
     AskAboutTerms, InternetPlay, Notifier, Opponent, Presence, Request, SessionError, Wish,
 };
 use crate::profile::{Friends, LastConnection};
+pub(super) use friend_table::new_challenge;
 use host_search::{HostLocation, merged};
 use network::Network;
 
@@ -101,6 +103,9 @@ pub(super) struct Connector<'a> {
     pub(super) internet: Option<InternetPlay>,
     pub(super) presence: Presence,
     pub(super) shows_table_through_relay: bool,
+    /// The challenge that calls the opponent of a resumed match, until there has been a link. One who
+    /// leaves after that is not called back.
+    pub(super) recall: Cell<Option<u32>>,
     pub(super) opponent_timeout: Option<Duration>,
     pub(super) status: watch::Receiver<RunnerStatus>,
     pub(super) ready_links: mpsc::Sender<Result<ReadyLink, SessionError>>,
@@ -160,6 +165,12 @@ impl Connector<'_> {
         Wish { on_local_network, internet, ..Wish::default() }
     }
 
+    /// The same, for the absent opponent of `resumable` alone.
+    fn wish_for_opponent(&self, endpoint: &Endpoint, resumable: &ResumableMatch) -> Wish {
+        let (friend, unfinished) = (Some(resumable.key), Some(resumable.id.clone()));
+        Wish { friend, challenge: self.recall.get(), unfinished, ..self.wish_for(endpoint) }
+    }
+
     /// Someone who goes by `name`, before any match.
     fn describe_opponent(&self, link: &Link, name: &str) -> Opponent {
         let name = sanitised_name(name);
@@ -168,6 +179,7 @@ impl Connector<'_> {
     }
 
     async fn deliver(&self, ready: ReadyLink) {
+        self.recall.take();
         // If the runner has stopped, the connector is about to be stopped too.
         let _ = self.ready_links.send(Ok(ready)).await;
     }

@@ -18,6 +18,8 @@ pub(crate) struct Wish {
     pub(crate) internet: Option<InternetPlay>,
     pub(crate) table: Option<InviteCode>,
     pub(crate) challenge: Option<u32>,
+    /// The id of the unfinished match that the challenge is to.
+    pub(crate) unfinished: Option<String>,
     /// Unlike the table and the challenge, this shows wherever any wish has the player seen.
     pub(crate) is_playing: bool,
 }
@@ -50,9 +52,13 @@ impl Wishes {
         self.answers.extend(status.challenge.map(|number| (friend, (number, is_accepted))));
     }
 
-    /// Two challenges of which one brings a table answer each other.
+    /// Two challenges of which one brings a table answer each other. One to an unfinished match is
+    /// not for a player who is in a match, most likely that one.
     pub(super) fn is_unanswered(&self, friend: PublicKey, status: &Status) -> bool {
         let is_met_by = |wish: &Wish| {
+            if status.unfinished.is_some() {
+                return wish.is_playing;
+            }
             wish.friend == Some(friend)
                 && wish.challenge.is_some()
                 && wish.table.is_some() != status.table.is_some()
@@ -78,7 +84,9 @@ impl Wishes {
         let add = |status: &mut Option<Status>, wish: &Wish| {
             let status = status.get_or_insert_with(|| plain.clone());
             status.table = wish.table.clone().or(status.table.take());
-            status.challenge = wish.challenge.or(status.challenge);
+            if wish.challenge.is_some() {
+                (status.challenge, status.unfinished) = (wish.challenge, wish.unfinished.clone());
+            }
         };
 
         let mut visibility = Visibility::default();

@@ -64,6 +64,8 @@ pub struct Status {
     pub table: Option<InviteCode>,
     /// Set while the player asks this friend for a match. The number tells one time from the next.
     pub challenge: Option<u32>,
+    /// The id of the unfinished match that the challenge is to, if it is not to a new one.
+    pub unfinished: Option<String>,
     /// The friend's challenge that the player has turned down.
     pub declined: Option<u32>,
 }

@@ -1,10 +1,10 @@
 //! One friend in the list.
 
 use egui::{Align, Color32, Key, Layout, Ui, vec2};
-use sealbound_net::link::{PathKind, Sighting};
+use sealbound_net::link::{PathKind, Sighting, Status};
 
 use crate::profile::{Friend, Score};
-use crate::session::{MAX_NAME_CHARS, nickname};
+use crate::session::{MAX_NAME_CHARS, SessionError, nickname};
 use crate::window::app_state::AppState;
 use crate::window::route::Route;
 use crate::window::ui::{self, Button, theme};
@@ -62,9 +62,13 @@ impl Row<'_> {
     }
 
     fn show_friend(&self, ui: &mut Ui, app: &AppState) -> Option<Choice> {
-        let has_table = self.sighting.is_some_and(|seen| seen.status.table.is_some());
-        let free = self.sighting.filter(|seen| has_table || !seen.status.is_playing);
-        let label = app.locale.text(if has_table { "friends-join" } else { "friends-challenge" });
+        let status = self.sighting.map(|seen| &seen.status);
+        let (label, is_free) = match status {
+            Some(Status { unfinished: Some(_), .. }) => ("resume-go", true),
+            Some(Status { table: Some(_), .. }) => ("friends-join", true),
+            _ => ("friends-challenge", status.is_some_and(|status| !status.is_playing)),
+        };
+        let (label, free) = (app.locale.text(label), self.sighting.filter(|_| is_free));
         let play = ui
             .add_enabled(free.is_some(), Button::new(label).primary(true).size(vec2(150.0, 42.0)));
         ui::focus_by_default(&play);
@@ -83,7 +87,9 @@ impl Row<'_> {
             });
         });
         if let Some(sighting) = free.filter(|_| is_playing) {
-            Some(Choice::Play(Box::new(Route::to_friend(self.friend.key, sighting))))
+            let route = Route::to_friend(&app.profile, self.friend.key, sighting);
+            let gone = || Route::SessionFailed(SessionError::NothingToResume);
+            Some(Choice::Play(Box::new(route.unwrap_or_else(gone))))
         } else if rename {
             let typed = self.friend.name().to_owned();
             Some(Choice::Edit(Some(Editing::Name { typed, has_focused: false })))
@@ -95,6 +101,7 @@ impl Row<'_> {
     fn details(&self, app: &AppState) -> String {
         let state = app.locale.text(match self.sighting {
             None => "friends-offline",
+            Some(seen) if seen.status.unfinished.is_some() => "friends-waiting",
             Some(seen) if seen.status.table.is_some() => "friends-hosting",
             Some(seen) if seen.status.is_playing => "friends-playing",
             Some(seen) if seen.path == PathKind::Relay => "friends-online",
