@@ -154,6 +154,7 @@ impl Handler {
         automation::expose("frame_micros", || spent.as_secs_f64() * 1e6);
         automation::expose("gui_textures", || self.gui.textures_made);
         automation::expose("releases", || self.releases);
+        automation::expose("has_pointer", || self.app.egui.input(|it| it.pointer.has_pointer()));
         automation::expose("window", || u64::from(self.ggez.gfx.window().id()));
         automation::write_frame(self.gui.pixels_per_point());
     }

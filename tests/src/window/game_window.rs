@@ -296,8 +296,12 @@ impl<'a> GameWindow<'a> {
         let middle = [x + width / 2.0, y + height / 2.0];
         let [x, y] = middle.map(|at| at.round().to_string());
         match self.compositor {
-            // X does not know the window. Under the kiosk shell it fills the monitor.
-            Some(_) => self.xdotool(&["mousemove", &x, &y]),
+            // X does not know the window. Under the kiosk shell it fills the monitor, and the
+            // compositor drops input until it has shown a frame of it.
+            Some(_) => drop(self.wait_for("the pointer", |snapshot| {
+                self.xdotool(&["mousemove_relative", "1", "0", "mousemove", &x, &y]);
+                snapshot["has_pointer"] == true
+            })),
             None => self.xdotool(&["mousemove", "--window", &self.window_id, &x, &y]),
         }
         middle

@@ -8,7 +8,6 @@ use sealbound_net::link::{DEFAULT_PORT, RelayError};
 
 use crate::doctor::{self, Caller, Check, Finding, InternetFinding, Subject};
 use crate::locale::Locale;
-use crate::session::InternetPlay;
 use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::screen::{Screen, Transition};
@@ -39,7 +38,7 @@ impl Doctor {
     }
 
     fn check_internet(&mut self, app: &AppState) {
-        let servers = InternetPlay::usual(&app.settings);
+        let servers = app.internet_play();
         self.subjects = [&Subject::LOCAL[..], &Subject::INTERNET].concat();
         self.checks.truncate(Subject::LOCAL.len());
         self.pending = in_background(app, move || doctor::internet_checks(&servers));
