@@ -137,7 +137,7 @@ fn resuming_a_match_calls_an_opponent_who_is_at_the_menu() {
     let desktops = [&home.computer, &second_computer].map(Desktop::at);
     let windows = open_windows(&desktops);
     windows[1].join_table(&windows[0].open_table(&[]));
-    windows.iter().for_each(|player| drop(player.wait_for_prompt("mulligan")));
+    windows.iter().for_each(|player| drop(player.wait_for_screen("table")));
     let [ann, bo] = windows.map(|player| player.kill_and_restart(&Config::for_pictures("en")));
 
     bo.click("menu.resume");
