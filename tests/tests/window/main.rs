@@ -10,6 +10,7 @@ mod following;
 mod formats;
 mod friends;
 mod learn;
+mod no_network;
 mod online;
 mod opening;
 mod platform;
