@@ -104,11 +104,14 @@ pub(crate) fn wait_for_step(player: &mut Running, step: u64) {
 /// Waits for both, and asserts that they agree on a verified match.
 #[track_caller]
 pub(crate) fn assert_verified(host: Running, guest: Running) -> [Exit; 2] {
-    let exits = [host.finish(), guest.finish()];
-    for exit in &exits {
+    // The guest comes first, since a host that it never reached would wait for ever.
+    let mut exits = [guest, host].map(|game| {
+        let exit = game.finish();
         assert_eq!(exit.result()["verdict"], "verified", "{}", exit.stderr);
         assert_eq!((&exit.result()["blamed"], exit.status), (&Value::Null, Some(0)));
-    }
+        exit
+    });
+    exits.reverse();
     for field in ["hash", "winner", "steps", "turns"] {
         assert_eq!(exits[0].result()[field], exits[1].result()[field], "{field}");
     }
