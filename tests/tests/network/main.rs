@@ -12,7 +12,6 @@ mod faults;
 mod faulty_relay;
 mod friends;
 mod interfaces;
-mod internet;
 mod lan;
 mod loopback;
 mod network_pairs;

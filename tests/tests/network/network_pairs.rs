@@ -6,7 +6,7 @@ use sealbound_tests::internet::Access::{self, *};
 use sealbound_tests::internet::{Internet, SERVERS};
 use sealbound_tests::{namespaces, scaled};
 
-use crate::player::{Player, SLOW_PACE, assert_verified, paths};
+use crate::player::{Player, assert_verified, paths};
 
 /// Each kind once as the host and once as the guest, with each way to a direct path.
 const COVERING_PAIRS: [[Access; 2]; 8] = [
@@ -19,6 +19,8 @@ const COVERING_PAIRS: [[Access; 2]; 8] = [
     [Ipv6Firewall, Ipv6Firewall],
     [UdpBlocked, Dropping],
 ];
+/// Makes a match last well beyond the search for a direct path.
+const PACE: [&str; 2] = ["--pace", "100"];
 /// The matches mostly wait.
 const PAIRS_AT_ONCE: usize = 8;
 
@@ -27,7 +29,7 @@ fn play(pair: [Access; 2]) {
     let _relay = internet.start_relay();
     let homes = pair.map(|access| internet.add_home(access));
     let [ann, bo] = homes.each_ref().map(|home| Player::at(&home.computer));
-    let flags = [&SERVERS[..], &SLOW_PACE, &["--log", "debug"]].concat();
+    let flags = [&SERVERS[..], &PACE, &["--log", "debug"]].concat();
     let (host, invite) = ann.host(&flags);
 
     let expected = if pair[0].can_be_direct_with(pair[1]) { "direct" } else { "relay" };

@@ -5,8 +5,8 @@ use sealbound_tests::{Running, namespaces};
 
 use crate::player::{Player, SLOW_PACE, assert_verified, paths, wait_for_step};
 
-/// A match at this pace outlasts the time that it takes to notice a dead link.
-const SLOWER_PACE: [&str; 2] = ["--pace", "500"];
+/// A match at this pace outlasts leaving a dead path and finding it again.
+const SLOWER_PACE: [&str; 2] = ["--pace", "400"];
 
 /// A match between two homes.
 struct Match<'a> {
