@@ -238,9 +238,11 @@ impl Reader<'_> {
     /// The line and the deck of each code that counts. One that cannot be used is reported.
     fn coded_decks(&mut self) -> Vec<(usize, Deck)> {
         let mut decks = Vec::new();
+        let has_other_deck =
+            !self.listed.is_empty() || self.codes.iter().any(|it| !it.is_commented_out);
         for Code { line, deck, is_commented_out } in std::mem::take(&mut self.codes) {
             match deck {
-                _ if is_commented_out && !self.listed.is_empty() => {}
+                _ if is_commented_out && has_other_deck => {}
                 Ok(deck) => decks.push((line, deck)),
                 Err(kind) => self.problems.push(LineProblem { line, kind }),
             }

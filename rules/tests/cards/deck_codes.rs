@@ -78,6 +78,14 @@ fn a_code_is_found_anywhere_in_a_message() {
 }
 
 #[test]
+fn a_code_that_is_commented_out_gives_way_to_one_that_is_not() {
+    let old = DeckList::read("Class: Warden\n1 Ash Wolf", &SHIPPED);
+    let text = format!("# old: {}\n{CODE}", decklist::code(old.deck(), &SHIPPED));
+    let list = DeckList::read(&text, &SHIPPED);
+    assert_eq!((list.deck(), list.problems()), (DeckList::read(CODE, &SHIPPED).deck(), &[][..]));
+}
+
+#[test]
 fn a_message_with_a_mistyped_code_or_two_codes_says_only_that() {
     let other =
         decklist::code(DeckList::read("Class: Warden\n1 Ash Wolf", &SHIPPED).deck(), &SHIPPED);
