@@ -39,7 +39,7 @@ fn connect_to_display() -> Result<(), Finding> {
 
 /// Those of Vulkan, Metal and DirectX 12. The window does not use OpenGL.
 fn usable_adapters() -> Vec<AdapterInfo> {
-    let backends = Backends::PRIMARY;
+    let backends = if cfg!(windows) { Backends::PRIMARY | Backends::GL } else { Backends::PRIMARY };
     let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor });
     let adapters = pollster::block_on(instance.enumerate_adapters(backends));

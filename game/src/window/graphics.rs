@@ -20,9 +20,10 @@ use super::error::WindowError;
 pub(super) const TITLE: &str = "Sealbound";
 const APP_ID: &str = "sealbound";
 
-/// In the order in which they are tried.
+/// In the order in which they are tried. Outside Windows OpenGL needs the display's handle, which ggez
+/// does not pass on.
 const BACKENDS: &[Backend] = if cfg!(windows) {
-    &[Backend::Dx12, Backend::Vulkan]
+    &[Backend::Dx12, Backend::Vulkan, Backend::Gl]
 } else if cfg!(target_os = "macos") {
     &[Backend::Metal]
 } else {
