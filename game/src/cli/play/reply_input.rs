@@ -25,7 +25,7 @@ pub(super) fn start(replies: Sender<Reply>) {
     thread::spawn(move || {
         let mut reader = ReplyReader::default();
         let pastes = std::iter::from_fn(|| next_paste(&chunks));
-        let mut pastes = pastes.filter(|paste| !paste.trim().is_empty());
+        let mut pastes = pastes.filter(|paste| !paste.trim().is_empty()).flat_map(split_codes);
         pastes.all(|paste| replies.blocking_send(reader.read(paste)).is_ok())
     });
 }
@@ -40,9 +40,16 @@ fn next_paste(chunks: &Receiver<Vec<u8>>) -> Option<String> {
     Some(String::from_utf8_lossy(&paste).into_owned())
 }
 
+/// A script may write several codes at once, each on a line of its own.
+fn split_codes(paste: String) -> Vec<String> {
+    let lines = paste.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned);
+    let are_all_codes = lines.clone().all(|line| line.parse::<ReplyCode>().is_ok());
+    if are_all_codes { lines.collect() } else { vec![paste] }
+}
+
 #[derive(Default)]
 struct ReplyReader {
-    /// The last paste, if it held no code. A terminal keeps its last line back until Enter.
+    /// The pastes since the last code. A terminal keeps its last line back until Enter.
     unfinished: String,
 }
 
@@ -51,7 +58,7 @@ impl ReplyReader {
         let continued = mem::take(&mut self.unfinished) + &paste;
         let reply = paste.parse().or_else(|error| continued.parse().map_err(|_| error));
         if reply == Err(CodeError::Mistyped) {
-            self.unfinished = paste;
+            self.unfinished = if continued.len() < MAX_CODE_BYTES { continued } else { paste };
         }
         reply
     }
@@ -81,6 +88,14 @@ mod tests {
     fn the_last_line_of_a_code_may_come_later() {
         let (text, mut reader) = (code().to_string(), ReplyReader::default());
         assert_eq!(reader.read(format!("{}\n", &text[..12])), Err(CodeError::Mistyped));
-        assert_eq!(reader.read(format!("{}\n", &text[12..])), Ok(code()));
+        assert_eq!(reader.read(format!("{}\n", &text[12..16])), Err(CodeError::Mistyped));
+        assert_eq!(reader.read(format!("{}\n", &text[16..])), Ok(code()));
+    }
+
+    #[test]
+    fn codes_on_lines_of_their_own_are_each_taken() {
+        let codes = [code(), ReplyCode { addresses: vec![([192, 0, 2, 2], 9).into()] }];
+        let pastes = split_codes(format!("{}\n\n{}\n", codes[0], codes[1]));
+        assert_eq!(Vec::from_iter(pastes.iter().map(|it| it.parse())), codes.map(Ok));
     }
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use sealbound_net::link::{
     Bind, Endpoint, KeyPin, Link, NatTraversal, PortMapping, PublicAddress, Reachability, ReplyCode,
 };
+use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 use super::host_search::{HostLocation, merged};
@@ -17,6 +18,7 @@ use crate::session::{Notice, SessionError};
 /// How long the invite alone is tried before a reply code is made, without a relay and with one.
 const DELAY: Duration = Duration::from_secs(3);
 const DELAY_WITH_RELAY: Duration = Duration::from_secs(7);
+const CHECK_ADDRESSES_EVERY: Duration = Duration::from_secs(1);
 
 impl Connector<'_> {
     /// Gives the player a reply code, which holds for as long as this runs beside the dialling.
@@ -43,14 +45,12 @@ impl Connector<'_> {
             let traversal = NatTraversal::start(&second, internet.stun_servers.clone());
             network.spare = Some((second, traversal));
         }
-        let mut second_addresses = Vec::new();
-        if let Some((_, traversal)) = &network.spare {
-            let mut addresses = traversal.addresses();
+        let second = network.spare.as_ref().map(|(_, traversal)| traversal.addresses());
+        if let Some(mut addresses) = second.clone() {
             let _ = timeout(DELAY, addresses.wait_for(|found| !found.is_empty())).await;
-            second_addresses.clone_from(&addresses.borrow());
         }
         let link = tokio::select! {
-            never = self.keep_code_current(endpoint, changes, &second_addresses) => match never {},
+            never = self.keep_code_current(endpoint, changes, second) => match never {},
             link = answer_punch(network.spare.as_ref().map(|spare| &spare.0), host, key) => link,
             () = sleep(self.opponent_timeout.unwrap_or(Duration::MAX)) => {
                 return Err(SessionError::ReplyCodeUnused(reach));
@@ -76,24 +76,23 @@ impl Connector<'_> {
     async fn keep_code_current(
         &self,
         endpoint: &Endpoint,
-        mut changes: tokio::sync::watch::Receiver<Option<Reachability>>,
-        second_addresses: &[SocketAddr],
+        results: watch::Receiver<Option<Reachability>>,
+        second: Option<watch::Receiver<Vec<SocketAddr>>>,
     ) -> Infallible {
         let mut given = Vec::new();
         loop {
-            if let Some(reach) = *changes.borrow_and_update() {
-                let addresses = own_addresses(endpoint, reach);
+            if let Some(reach) = *results.borrow() {
+                // The host punches in this order, and once its router has had to take another
+                // port for one address, it keeps that port for the next.
+                let first = second.as_ref().map(|it| it.borrow().clone()).unwrap_or_default();
+                let addresses = merged(&first, &own_addresses(endpoint, reach));
                 if !addresses.is_empty() && addresses != given {
-                    // The host punches in this order, and once its router has had to take another
-                    // port for one address, it keeps that port for the next.
-                    let code = ReplyCode { addresses: merged(second_addresses, &addresses) };
+                    given.clone_from(&addresses);
+                    let code = ReplyCode { addresses };
                     self.notifier.notify(Notice::SendReplyCode { code, reach });
-                    given = addresses;
                 }
             }
-            if changes.changed().await.is_err() {
-                pending().await
-            }
+            sleep(CHECK_ADDRESSES_EVERY).await;
         }
     }
 }

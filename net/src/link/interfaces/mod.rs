@@ -3,6 +3,7 @@
 mod route;
 mod shared_addresses;
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::net::{IpAddr, SocketAddr, SocketAddrV6};
 
@@ -35,8 +36,18 @@ pub(super) fn is_own(ip: IpAddr) -> bool {
 
 /// Whether `ip` is loopback, private, link-local, unique-local or on one of this computer's networks.
 pub(super) fn is_on_local_network(ip: IpAddr) -> bool {
-    let ip = ip.to_canonical();
-    is_never_public(ip) || live().iter().any(|interface| is_in_network(ip, &interface.addr))
+    on_local_network([ip]).next().is_some()
+}
+
+/// Those of `ips` that [`is_on_local_network`] takes. The interfaces are listed once at most.
+pub(super) fn on_local_network(
+    ips: impl IntoIterator<Item = IpAddr>,
+) -> impl Iterator<Item = IpAddr> {
+    let interfaces = LazyCell::new(live);
+    ips.into_iter().filter(move |ip| {
+        let ip = ip.to_canonical();
+        is_never_public(ip) || interfaces.iter().any(|interface| is_in_network(ip, &interface.addr))
+    })
 }
 
 fn is_never_public(ip: IpAddr) -> bool {

@@ -16,7 +16,6 @@ use crate::link::interfaces;
 use crate::logging::{Untrusted, rate_limited};
 
 const MAX_RECORDS: usize = 128;
-const MAX_CHECKED_ADDRESSES: usize = 128;
 const RESTART_PAUSE: Duration = Duration::from_secs(1);
 const CHECK_INTERFACES_EVERY: Duration = Duration::from_secs(5);
 
@@ -135,8 +134,8 @@ impl Record {
             .map(|field| (field.key().to_ascii_lowercase(), field.val_str().to_owned()));
         let mut record = Self { addresses: Vec::new(), text: text.collect() };
         // Anyone can announce anything, and nothing may lead out of the local network unasked.
-        let ips = service.addresses.iter().map(|ip| ip.to_ip_addr()).take(MAX_CHECKED_ADDRESSES);
-        let local = ips.filter(|&ip| interfaces::is_on_local_network(ip));
+        let local =
+            interfaces::on_local_network(service.addresses.iter().map(|ip| ip.to_ip_addr()));
         record.add_addresses(local.map(|ip| (ip, service.port).into()));
         record
     }
