@@ -70,7 +70,11 @@ async fn take_frames(count: usize, peer: &mut Peer, link: &mut Link) {
                 link.send(&[vec![PEER], message].concat());
             }
         }
-        peer.receive(&link.receive().await.unwrap()[1..]).unwrap();
+        let mut message = link.receive().await.unwrap();
+        while message[0] != PEER {
+            message = link.receive().await.unwrap();
+        }
+        peer.receive(&message[1..]).unwrap();
     }
 }
 
