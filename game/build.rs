@@ -1,13 +1,33 @@
-//! Takes the three faces that the game uses out of `typst-assets`, so that its other fonts, with
-//! their size and their licences, stay out of the binary.
+//! Prepares the fonts that the game embeds, and the resources of the Windows executables.
 
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "window")]
     write_fonts()?;
+    #[cfg(feature = "launcher")]
+    link_windows_resources()?;
     Ok(())
 }
 
+/// Windows shows the description in its firewall prompt and in the task manager.
+#[cfg(feature = "launcher")]
+fn link_windows_resources() -> std::io::Result<()> {
+    const ICON: &str = "../packaging/windows/sealbound.ico";
+
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_none() {
+        return Ok(());
+    }
+    println!("cargo::rerun-if-changed={ICON}");
+    winresource::WindowsResource::new()
+        .set_icon(ICON)
+        .set("ProductName", "Sealbound")
+        .set("FileDescription", "Sealbound")
+        .set("LegalCopyright", "The Sealbound contributors")
+        .compile()
+}
+
+/// Takes the three faces that the game uses out of `typst-assets`, so that its other fonts, with
+/// their size and their licences, stay out of the binary.
 #[cfg(feature = "window")]
 fn write_fonts() -> std::io::Result<()> {
     use std::io::Error;

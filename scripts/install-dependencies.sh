@@ -9,13 +9,14 @@ readonly INTERNET_PACKAGES=(iproute2 nftables vde-switch vde-wirefilter miniupnp
 # For the second verifier, the window tests, and the network tests.
 readonly TEST_PACKAGES=(
   python3-nacl
-  xvfb xdotool xclip weston libvulkan-dev pulseaudio pulseaudio-utils libasound2-plugins
+  xvfb xdotool xclip weston libvulkan-dev pulseaudio-utils libasound2-plugins
   at-spi2-core gir1.2-atspi-2.0 python3-gi
   "${INTERNET_PACKAGES[@]}" tcpdump socat avahi-daemon avahi-utils dbus
 )
 readonly CARGO_DENY_VERSION=0.19.0
 # tests/src/internet/relay_server.rs looks for this version.
 readonly IROH_RELAY_VERSION=1.4.1
+readonly ZIGBUILD_VERSION=0.24.1 ZIG_VERSION=0.15.2
 
 # Prints the font package, unless some font already covers Chinese.
 cjk_font_if_lacking() {
@@ -41,8 +42,8 @@ install_missing() {
   "${as_root[@]}" bash -c "$(declare -f install_without_services); install_without_services \"\$@\"" - "${missing[@]}" >&2
 }
 
-# The tests start their own router, STUN server, mDNS browser and sound server. Installing those must
-# neither start them on this machine, nor enable them for its next boot, nor remove its own.
+# The tests start their own router, STUN server and mDNS browser. Installing those must neither
+# start them on this machine, nor enable them for its next boot, nor remove its own.
 install_without_services() {
   local policy=/usr/sbin/policy-rc.d package service status=0
   if [ ! -e "$policy" ]; then
@@ -54,15 +55,32 @@ install_without_services() {
   for package in "$@"; do
     case $package in
       avahi-daemon | coturn | miniupnpd-nftables) service=${package%-nftables} ;;
-      pulseaudio)
-        systemctl --global disable pulseaudio.service pulseaudio.socket 2>/dev/null || true
-        service=pulseaudio-enable-autospawn
-        ;;
       *) continue ;;
     esac
     systemctl disable "$service" 2>/dev/null || true
   done
   return "$status"
+}
+
+# Puts PulseAudio's server on the PATH. Its package conflicts with PipeWire's, which most desktops
+# have, so it is unpacked in the target folder and only its libraries are installed.
+require_pulseaudio() {
+  if command -v pulseaudio >/dev/null || ! command -v apt-get >/dev/null; then
+    return
+  fi
+  local folder needed modules core
+  folder=$(readlink -m "${CARGO_TARGET_DIR:-target}/tools/pulseaudio")
+  mapfile -t needed < <(apt-cache depends --important pulseaudio | awk '$1 == "Depends:" && $2 ~ /^lib/ { print $2 }')
+  install_missing "${needed[@]}"
+  rm -rf "$folder"
+  mkdir -p "$folder/bin"
+  (cd "$folder" && apt-get download -qq -o APT::Sandbox::User="$(id -un)" pulseaudio && dpkg-deb --extract ./*.deb .)
+  modules=$(find "$folder" -name module-null-sink.so -printf %h)
+  core=$(find "$folder" -name 'libpulsecore-*.so' -printf %h)
+  printf '#!/bin/bash\nLD_LIBRARY_PATH=%q exec %q --dl-search-path=%q "$@"\n' \
+    "$core:$modules" "$folder/usr/bin/pulseaudio" "$modules" >"$folder/bin/pulseaudio"
+  chmod +x "$folder/bin/pulseaudio"
+  PATH=$PATH:$folder/bin
 }
 
 require_rust() {
@@ -96,4 +114,22 @@ require_iroh_relay() {
   # Unoptimised, it compiles sooner and is fast enough for a few games.
   cargo install --locked --debug --config profile.dev.debug=false --root "$folder" \
     --version "$IROH_RELAY_VERSION" --features server iroh-relay
+}
+
+# require_rust_target TARGET
+require_rust_target() {
+  [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1"
+}
+
+# Puts cargo-zigbuild on the PATH, with the zig that has the C headers of old glibcs and of macOS.
+require_zigbuild() {
+  local folder
+  folder=$(readlink -m "${CARGO_TARGET_DIR:-target}/tools/zigbuild-$ZIGBUILD_VERSION-$ZIG_VERSION")
+  if [ ! -x "$folder/bin/cargo-zigbuild" ]; then
+    echo "Installing cargo-zigbuild $ZIGBUILD_VERSION and zig $ZIG_VERSION in $folder" >&2
+    install_missing python3-venv
+    python3 -m venv "$folder"
+    "$folder/bin/pip" install -q "cargo-zigbuild==$ZIGBUILD_VERSION" "ziglang==$ZIG_VERSION" >&2
+  fi
+  PATH=$folder/bin:$PATH
 }

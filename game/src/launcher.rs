@@ -34,8 +34,8 @@ fn run_game() -> io::Result<ExitStatus> {
 /// The text is in both languages, as the translations are in the executable that is missing.
 fn report(error: &io::Error) {
     let text = format!(
-        "Cannot start sealbound.exe, which must be in the same folder.\n\
-         无法启动 sealbound.exe，它必须位于同一文件夹中。\n\n{error}"
+        "Cannot start sealbound.exe, which must be in the same folder. Unpack the whole zip first.\n\
+         无法启动 sealbound.exe，它必须位于同一文件夹中。请先解压整个压缩包。\n\n{error}"
     );
     #[cfg(windows)]
     rfd::MessageDialog::new().set_title("Sealbound").set_description(text).show();

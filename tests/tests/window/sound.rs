@@ -1,8 +1,11 @@
 //! What a real sound server gets from a match, also when its devices come and go.
 
+use std::fs;
+
 use sealbound_tests::window::{
     Config, Desktop, GameWindow, Recording, SAMPLE_RATE, SoundServer, piece,
 };
+use tempfile::NamedTempFile;
 
 const BOARD: &str = "version 2
 cards own
@@ -57,6 +60,10 @@ fn hear_an_attack(player: &GameWindow<'_>, wolf: usize, recording: &Recording) {
 fn a_match_is_heard_on_each_device_that_comes_after_the_last_has_gone() {
     let (desktop, mut config) = (Desktop::default(), Config::default());
     config.settings["effects_volume"] = 1.into();
+    // The system's own default may be PipeWire or a sound card.
+    let alsa = NamedTempFile::new().unwrap();
+    fs::write(&alsa, "pcm.default { type pulse }").unwrap();
+    config.environment.push(("ALSA_CONFIG_PATH", alsa.path().into()));
     let player = GameWindow::at_scenario(&config, &desktop, BOARD);
     player.wait_for_prompt("main");
 
