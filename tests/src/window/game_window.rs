@@ -117,15 +117,25 @@ impl<'a> GameWindow<'a> {
         desktop: &'a Desktop,
         arguments: &[&str],
     ) -> Self {
-        let (monitor, display) = desktop.start_x_server(config.monitor);
-        let (mut command, window_manager) = match config.build {
-            Build::Native => (desktop.command(executable()), None),
-            Build::Windows => (
-                wine::command(desktop, "sealbound-window.exe"),
-                Some(desktop.start_window_manager(&display)),
-            ),
+        let mut command = match config.build {
+            Build::Native => desktop.command(executable()),
+            Build::Windows => wine::command(desktop, "sealbound-window.exe"),
         };
-        command.args(arguments).arg("--data-dir").arg(home.path()).stdout(Stdio::null());
+        command.args(arguments).arg("--data-dir").arg(home.path());
+        Self::start_through(command, home, config, desktop)
+    }
+
+    /// Runs a command that leads to the game, such as the desktop's opener. It chooses the profile.
+    pub fn start_through(
+        mut command: Command,
+        home: TempDir,
+        config: &Config,
+        desktop: &'a Desktop,
+    ) -> Self {
+        let (monitor, display) = desktop.start_x_server(config.monitor);
+        let window_manager =
+            (config.build == Build::Windows).then(|| desktop.start_window_manager(&display));
+        command.stdout(Stdio::null());
         let start_weston =
             |shell| desktop.start_weston(shell, &display, config.monitor, home.path());
         let compositor = config.wayland_shell.map(start_weston);

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use sealbound_net::{Record, Report, Verdict};
+use sealbound_net::{Report, Verdict};
 use sealbound_rules::Seat;
 use sealbound_tests::{Exit, Running, executable};
 use serde_json::json;
@@ -117,8 +117,9 @@ fn input_past_its_limit_is_refused_under_a_cap_on_memory_and_time() {
         path
     };
     let (huge_record, huge_log) = (huge("match.record", &record), huge("huge.log", b"v1 "));
-    let repeated =
-        [b"\x22\0\0\0\x03\0".as_slice(), &[0; 32]].concat().repeat(Record::MAX_BYTES / 40);
+    let repeated = [b"\x22\0\0\0\x03\0".as_slice(), &[0; 32]]
+        .concat()
+        .repeat(sealbound_net::Record::MAX_BYTES / 40);
     let many = write(&folder, "many.record", [record, repeated].concat());
     let long_line = write(&folder, "long.log", "v1 ".repeat(1 << 20));
     let long_invite = PathBuf::from("a".repeat(100_000));

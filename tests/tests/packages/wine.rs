@@ -1,41 +1,13 @@
-//! The Windows build under Wine, on loopback in a network namespace. `scripts/test-windows` runs it.
-#![cfg(test)]
-#![cfg(target_os = "linux")]
+//! The Windows build under Wine, on loopback in a network namespace.
 
-use std::path::Path;
-use std::process::Command;
-
+use sealbound_tests::executable;
 use sealbound_tests::window::{Build, Config, Desktop, GameWindow, InputDevice, Wine};
-use sealbound_tests::{Running, executable};
 use tempfile::TempDir;
 
-const HOST: [&str; 3] = ["host", "--bind", "127.0.0.1:0"];
+use crate::playing::{HOST, assert_a_match_is_verified, assert_verified, invite, play};
+use crate::samples::SCENARIO;
+
 const SLOW_PACE: [&str; 2] = ["--pace", "100"];
-const SCENARIO: &str = "version 1
-cards own
-card wolf minion 3/2 cost 1
-card ox minion 2/9 cost 9
-you hand: wolf
-both deck: 5 ox";
-
-/// Starts `host`, `join` or `resume` with a bot.
-fn play(mut game: Command, profile: &Path, arguments: &[&str]) -> Running {
-    game.args(arguments).args(["--headless", "--bot", "greedy", "--json", "--data-dir"]);
-    Running::start(game.arg(profile))
-}
-
-fn invite(host: &mut Running) -> String {
-    host.expect("listening")["invite"].as_str().unwrap().to_owned()
-}
-
-#[track_caller]
-fn assert_verified(players: [Running; 2]) {
-    let exits = players.map(Running::finish);
-    for exit in &exits {
-        assert_eq!((&exit.result()["verdict"], exit.status), (&"verified".into(), Some(0)));
-    }
-    assert_eq!(exits[0].result()["hash"], exits[1].result()["hash"]);
-}
 
 #[test]
 #[ignore = "scripts/test-windows runs it"]
@@ -43,12 +15,8 @@ fn a_match_against_linux_is_verified_in_each_seat() {
     let desktop = Desktop::default();
     let wine = Wine::start_headless(&desktop);
     let (windows, linux) = (|| wine.command("sealbound.exe"), || desktop.command(executable()));
-    for (host, guest) in [(windows(), linux()), (linux(), windows())] {
-        let folder = TempDir::new().unwrap();
-        let mut host = play(host, &folder.path().join("host"), &HOST);
-        let guest = play(guest, &folder.path().join("guest"), &["join", &invite(&mut host)]);
-        assert_verified([host, guest]);
-    }
+    assert_a_match_is_verified(windows(), linux());
+    assert_a_match_is_verified(linux(), windows());
 }
 
 #[test]
