@@ -27,6 +27,7 @@ jobs:
       - name: The tag is the version
         run: test "v$(cargo pkgid -p sealbound | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
       - run: rustup component add clippy rustfmt
+      - run: rustup component add rustfmt clippy
       - run: .ci/run
 
   build:

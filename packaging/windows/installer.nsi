@@ -112,7 +112,10 @@ Section Uninstall
   Delete "${SHORTCUT}"
   Delete "${LAUNCHER}"
   Delete "${UNINSTALLER}"
-  Delete "$INSTDIR\licences\*.txt"
+  Delete "$INSTDIR\licences\MIT.txt"
+  Delete "$INSTDIR\licences\Apache-2.0.txt"
+  Delete "$INSTDIR\licences\credits.txt"
+  Delete "$INSTDIR\licences\libraries.txt"
   RMDir "$INSTDIR\licences"
   RMDir "$INSTDIR"
 
