@@ -57,3 +57,21 @@ fn a_practice_turn_is_played_by_mouse_around_minimising() {
     player.click("button.turn");
     player.wait_for("the next turn", |snapshot| snapshot["turn"] == turn + 2);
 }
+
+#[test]
+#[ignore = "scripts/test-windows runs it"]
+fn without_vulkan_a_card_is_played_on_opengl() {
+    let desktop = Desktop::default();
+    let _wine = Wine::start(&desktop);
+    // Wine's DirectX 12 needs Vulkan too.
+    let environment = vec![("VK_ICD_FILENAMES", "/nonexistent.json".into())];
+    let config =
+        Config { monitor: "800x600", build: Build::Windows, environment, ..Config::default() };
+    let player = GameWindow::at_scenario(&config, &desktop, SCENARIO);
+    player.wait_for_prompt("main");
+    assert_eq!(player.make_a_move(InputDevice::Mouse), Some("play"));
+    player.find("me/board", "wolf");
+    player.keep_picture("opengl");
+    let log = std::fs::read_to_string(player.profile().join("sealbound.log")).unwrap();
+    assert!(log.contains("the window is open backend=Gl"), "{log}");
+}
