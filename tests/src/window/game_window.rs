@@ -160,6 +160,10 @@ impl<'a> GameWindow<'a> {
             last_click,
         };
         let first_frame = game_window.wait_for("the first frame", |_| true);
+        if game_window.compositor.is_some() {
+            // Weston follows X's pointer by differences, from its own corner if it missed the start.
+            game_window.xdotool(&["mousemove", "0", "0"]);
+        }
         game_window.window_id = match config.build {
             Build::Native => first_frame["window"].to_string(),
             Build::Windows => game_window.xdotool_output(&[

@@ -186,8 +186,12 @@ fn a_drafted_best_of_three_survives_a_kill_in_the_draft_and_one_between_games() 
 
     assert_eq!(play_game(&players, 1), 1, "the loser let the guest start");
     wait_for_score(&players, [1, 1]);
-    let face_down = scaled(json!(["Secret: Never used"]), json!([]));
-    players[0].wait_for("the guest's card, still closed", |now| now["face_down"] == face_down);
+    // The packs are random, and some cards put a known seal down beside it.
+    players[0].wait_for("the guest's card, still closed", |now| {
+        let closed =
+            |rows: &Vec<Value>| rows.iter().filter(|row| *row == "Secret: Never used").count();
+        now["face_down"].as_array().map(closed) == Some(scaled(1, 0))
+    });
     keep_pictures(&players, "9-after-game-2");
     players.iter().for_each(|player| player.click("series.ready"));
     players[0].wait_for_screen("table");

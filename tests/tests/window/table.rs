@@ -108,7 +108,9 @@ fn a_weapon_attacks_and_each_kind_of_choice_is_made() {
 fn the_fullest_table_becomes_idle_and_then_draws_no_frame() {
     let desktop = Desktop::default();
     let board = include_str!("../../boards/fullest.scenario");
-    let player = GameWindow::at_scenario(&Config::default(), &desktop, board);
+    // On a smaller monitor the window shrinks, maybe after a first frame, and makes its textures anew.
+    let config = Config { monitor: "1280x720", ..Config::default() };
+    let player = GameWindow::at_scenario(&config, &desktop, board);
     player.wait_for_idle();
     player.press("d");
     player.wait_for("the deck", |snapshot| snapshot["tray"].is_array());
