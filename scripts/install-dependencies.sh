@@ -13,7 +13,7 @@ readonly TEST_PACKAGES=(
   at-spi2-core gir1.2-atspi-2.0 python3-gi
   "${INTERNET_PACKAGES[@]}" tcpdump socat avahi-daemon avahi-utils dbus
 )
-readonly CARGO_DENY_VERSION=0.19.0
+readonly CARGO_DENY_VERSION=0.19.0 CARGO_FUZZ_VERSION=0.13.2
 # tests/src/internet/relay_server.rs looks for this version.
 readonly IROH_RELAY_VERSION=1.4.1
 readonly ZIGBUILD_VERSION=0.24.1 ZIG_VERSION=0.15.2
@@ -102,6 +102,16 @@ require_cargo_deny() {
       cargo install --locked --root "$folder" --version "$CARGO_DENY_VERSION" cargo-deny
     fi
   fi
+  PATH=$PATH:$folder/bin
+}
+
+# Puts cargo-fuzz on the PATH in the same way.
+require_cargo_fuzz() {
+  command -v cargo-fuzz >/dev/null && return
+  local folder
+  folder=$(readlink -m "${CARGO_TARGET_DIR:-target}/tools/cargo-fuzz-$CARGO_FUZZ_VERSION")
+  [ -x "$folder/bin/cargo-fuzz" ] ||
+    cargo install --locked --debug --root "$folder" --version "$CARGO_FUZZ_VERSION" cargo-fuzz
   PATH=$PATH:$folder/bin
 }
 

@@ -24,6 +24,7 @@ mod solo;
 mod sound;
 mod standings_csv;
 mod terminal_text;
+mod text_encoding;
 #[cfg(feature = "window")]
 mod window;
 

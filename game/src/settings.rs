@@ -13,9 +13,9 @@ use sealbound_rules::bots::BotKind;
 use sealbound_rules::pools::DeckFormat;
 use serde::{Deserialize, Serialize};
 
-use crate::atomic_file;
 use crate::io_error::IoError;
 use crate::solo::Level;
+use crate::{atomic_file, text_encoding};
 
 const FILE_NAME: &str = "settings.json";
 const VERSION: u32 = 1;
@@ -198,9 +198,9 @@ impl SettingsFile {
     fn read(&self) -> Result<Settings, SettingsError> {
         let damaged =
             |cause: UnreadableSettings| SettingsError::Damaged { path: self.0.clone(), cause };
-        let mut text = String::new();
+        let mut bytes = Vec::new();
         let read = File::open(&self.0)
-            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_string(&mut text));
+            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
         match read {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Settings::default()),
             Err(error) => return Err(damaged(UnreadableSettings::Io(error.into()))),
@@ -209,7 +209,9 @@ impl SettingsFile {
             }
             Ok(_) => {}
         }
-        let text = text.trim_start_matches('\u{feff}');
+        let not_text = || io::Error::new(io::ErrorKind::InvalidData, "it is not UTF-8 text").into();
+        let text = &text_encoding::decode(&bytes)
+            .ok_or_else(|| damaged(UnreadableSettings::Io(not_text())))?;
         let json_error = |error: serde_json::Error| damaged(error.into());
         if serde_json::from_str::<Versioned<()>>(text).map_err(json_error)?.version > VERSION {
             return Err(SettingsError::Newer { path: self.0.clone() });
@@ -296,7 +298,7 @@ mod tests {
         let cases: [(&[u8], &str); 5] = [
             (b"{\"version\": 1, \"name\"", "line 1"),
             (b"{\"version\": 1, \"language\": \"xx\"}", "not en or zh"),
-            (b"\xff\xfe", "UTF-8"),
+            (b"{\"name\": \"Ren\xe9\"}", "UTF-8"),
             (b"{\"version\": 2, \"scale\": \"huge\"}", "newer release"),
             (oversized.as_bytes(), "65536 bytes"),
         ];

@@ -7,6 +7,8 @@ use std::fmt;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::control::RateLimit;
+
 const MAX_TEXT_BYTES: usize = 256;
 /// The lines that one statement may log at once.
 const BURST: u32 = 10;
@@ -29,7 +31,7 @@ impl<T: fmt::Display> fmt::Debug for Untrusted<T> {
 /// first line after some were dropped gives their number as `skipped`.
 macro_rules! rate_limited {
     ($level:ident, $($line:tt)+) => {{
-        static LIMIT: $crate::logging::RateLimit = $crate::logging::RateLimit::new();
+        static LIMIT: $crate::logging::LineLimit = $crate::logging::LineLimit::new();
         if tracing::event_enabled!(tracing::Level::$level)
             && let Some(skipped) = LIMIT.allow(std::time::Instant::now())
         {
@@ -40,30 +42,28 @@ macro_rules! rate_limited {
 }
 pub(crate) use rate_limited;
 
-/// A token bucket for one logging statement.
-pub(crate) struct RateLimit(Mutex<Bucket>);
+/// The rate limit of one logging statement.
+pub(crate) struct LineLimit(Mutex<State>);
 
-struct Bucket {
-    /// When the bucket will be full again.
-    full_at: Option<Instant>,
+struct State {
+    /// Made at the first line, since a static cannot read the clock.
+    rate: Option<RateLimit>,
     skipped: u64,
 }
 
-impl RateLimit {
+impl LineLimit {
     pub(crate) const fn new() -> Self {
-        Self(Mutex::new(Bucket { full_at: None, skipped: 0 }))
+        Self(Mutex::new(State { rate: None, skipped: 0 }))
     }
 
     /// If a line may be logged `now`, gives the number that were dropped since the last one.
     pub(crate) fn allow(&self, now: Instant) -> Option<u64> {
-        let mut bucket = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let full_at = bucket.full_at.map_or(now, |at| at.max(now)) + INTERVAL;
-        if full_at > now + BURST * INTERVAL {
-            bucket.skipped += 1;
+        let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !state.rate.get_or_insert_with(|| RateLimit::new(BURST, INTERVAL, now)).allows(now) {
+            state.skipped += 1;
             return None;
         }
-        bucket.full_at = Some(full_at);
-        Some(std::mem::take(&mut bucket.skipped))
+        Some(std::mem::take(&mut state.skipped))
     }
 }
 
@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn after_a_burst_one_line_passes_in_each_interval_and_counts_the_dropped_ones() {
-        let (limit, start) = (RateLimit::new(), Instant::now());
+        let (limit, start) = (LineLimit::new(), Instant::now());
         let passing = |now| (0..100).filter_map(|_| limit.allow(now)).collect::<Vec<_>>();
         assert_eq!(passing(start), [0; BURST as usize]);
         assert_eq!(passing(start + INTERVAL), [u64::from(100 - BURST)]);

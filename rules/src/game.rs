@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::engine::{self, DirtyFlags, Engine, Evaluator};
+use crate::engine::{self, DirtyFlags, Engine, Evaluator, SlowCardLimit};
 use crate::{
     CardId, CardSet, Class, Command, Event, Format, Hash, Need, PerSeat, Refusal, RulesVersion,
-    Seat, Slot, State,
+    Seat, Slot, State, limits,
 };
 
 /// The public side of a match: a card set and a state. Cloning it takes a snapshot.
@@ -17,6 +17,7 @@ pub struct Game {
     pub(crate) cards: Arc<CardSet>,
     pub(crate) state: State,
     pub(crate) dirty: DirtyFlags,
+    pub(crate) slow_card_limit: SlowCardLimit,
 }
 
 /// The answer to a [`Need`].
@@ -62,6 +63,7 @@ impl Game {
     ///
     /// # Errors
     /// If a class has no hero, or the format is out of range.
+    #[inline]
     pub fn with_rules(
         rules: RulesVersion,
         cards: Arc<CardSet>,
@@ -69,7 +71,13 @@ impl Game {
         classes: PerSeat<Class>,
     ) -> Result<Self, SetupError> {
         let state = engine::set_up(&cards, format, classes)?;
-        Ok(Self { rules, cards, state, dirty: DirtyFlags::NEW_GAME })
+        Ok(Self {
+            rules,
+            cards,
+            state,
+            dirty: DirtyFlags::NEW_GAME,
+            slow_card_limit: SlowCardLimit::Off,
+        })
     }
 
     /// Gives the first turn to `seat`, and not to chance. It does nothing once the game has begun.
@@ -78,6 +86,18 @@ impl Game {
         if flow.inputs == 0 {
             (flow.first, flow.first_is_chosen) = (seat, true);
         }
+    }
+
+    /// Stops a game under rules 1 once its cards have taken far longer than any real game needs.
+    ///
+    /// Later rules have such a limit of their own, and this does nothing to them.
+    pub fn stop_if_slow(&mut self) {
+        self.slow_card_limit = SlowCardLimit::Left(limits::SLOW_GAME_WORK);
+    }
+
+    /// Whether it has been [stopped](Self::stop_if_slow). Its draw is then no result of the rules.
+    pub fn is_too_slow(&self) -> bool {
+        self.slow_card_limit == SlowCardLimit::Reached
     }
 
     /// The rules that it is played under. They are no part of the state or its hash.
@@ -126,12 +146,12 @@ impl Game {
 
     /// Becomes a clone of `other`, in the memory that it has.
     pub(crate) fn copy_from(&mut self, other: &Self) {
-        let Self { rules, cards, state, dirty } = other;
+        let Self { rules, cards, state, dirty, slow_card_limit } = other;
         // Threads that share a card set would slow each other by counting its references.
         if !Arc::ptr_eq(&self.cards, cards) {
             self.cards = Arc::clone(cards);
         }
-        (self.rules, self.dirty) = (*rules, *dirty);
+        (self.rules, self.dirty, self.slow_card_limit) = (*rules, *dirty, *slow_card_limit);
         self.state.copy_from(state);
     }
 
@@ -139,7 +159,7 @@ impl Game {
     pub(crate) fn go_back_to(&mut self, earlier: &Self) {
         let cards_differ =
             PerSeat::from_fn(|seat| self.card_changes(seat) != earlier.card_changes(seat));
-        self.dirty = earlier.dirty;
+        (self.dirty, self.slow_card_limit) = (earlier.dirty, earlier.slow_card_limit);
         self.state.go_back_to(&earlier.state, cards_differ);
     }
 

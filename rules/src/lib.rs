@@ -15,6 +15,7 @@ mod game;
 mod hash;
 mod language;
 pub mod limits;
+mod pasted_text;
 mod private_cards;
 mod rng;
 mod seat;

@@ -44,3 +44,14 @@ pub(crate) const IDS: u16 = 4_000;
 pub(crate) const COMMITS: u8 = 200;
 /// Waiting tasks, enchantments and cost rules together.
 pub(crate) const BACKLOG: usize = 1_000;
+
+// A task counts as more than one when cards take long to evaluate.
+
+/// The tests of single things that count as one more task.
+pub(crate) const TESTS_PER_TASK: u64 = 2_500;
+/// The tests of one card, with the fullest graveyards, from which on it is costly.
+pub(crate) const COSTLY_CARD_TESTS: u64 = 10_000;
+/// The tasks of a command that count once each, in a set with no costly card.
+pub(crate) const SHORT_COMMAND_WORK: u16 = 1_000;
+/// The extra tasks after which a game under rules 1, which do not count them, is too slow.
+pub(crate) const SLOW_GAME_WORK: u32 = 100_000;

@@ -39,6 +39,11 @@ impl<const BLOCKS: usize> KeyStream<BLOCKS> {
         Self { key, next_block: 0, buffer: [[0; BLOCK_BYTES]; BLOCKS], used: Self::WORDS }
     }
 
+    /// Starts the stream of another key, without clearing the buffer.
+    pub(crate) fn restart(&mut self, key: Hash) {
+        (self.key, self.next_block, self.used) = (key, 0, Self::WORDS);
+    }
+
     #[inline(never)]
     fn refill(&mut self) {
         let mut cipher = ChaChaCore::<R8, Ietf>::new(&self.key.0.into(), &Default::default());
@@ -137,10 +142,8 @@ impl SeededRng {
 
     /// Puts `items` in a uniformly random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        let mut rest = items;
-        while let [_, _, ..] = rest {
-            rest.swap(rest.len() - 1, self.below(rest.len()));
-            rest.split_off_last_mut();
+        for last in (1..u32::try_from(items.len()).unwrap_or(u32::MAX)).rev() {
+            items.swap(last as usize, self.0.below_two_or_more(last + 1));
         }
     }
 

@@ -40,6 +40,16 @@ impl RulesVersion {
         2 * wax
     }
 
+    /// The cards in a deck after a mulligan. Under rules 1 it is all that a deck's slots can hold.
+    pub(crate) fn largest_deck(self) -> usize {
+        if self >= Self::V2 { crate::limits::DECK } else { u64::BITS as usize }
+    }
+
+    /// The tasks of a command that a bot's budget counts as one node. Each further one is a node.
+    pub(crate) fn tasks_in_node(self) -> u32 {
+        if self >= Self::V2 { 64 } else { 300 }
+    }
+
     /// The rules that cards of a file version are written for.
     pub(crate) fn of_card_file(version: u32) -> Self {
         if version == 1 { Self::V1 } else { Self::V2 }
@@ -83,6 +93,10 @@ switches_since_v2! {
     enchants_held_cards,
     /// The state keeps the source of damage for triggers, and the cards played last turn.
     keeps_history,
+    /// A task counts as more than one when the cards around it take long to evaluate.
+    work_counts_tests,
+    /// A unit that an enchantment has put to sleep does not wake at the start of its turn.
+    enchanted_sleep_lasts,
     /// A simulated game is summed up by the fingerprint of its last state, and not by its hash.
     simulations_use_fingerprints,
     /// The `random` bot rolls among more numbers than it has commands, and again if it gets none.

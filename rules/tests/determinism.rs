@@ -107,7 +107,7 @@ fn random_bots_play_alike_whether_or_not_they_are_asked_for_each_command() {
 fn one_seed_gives_one_digest_of_expert() {
     assert_eq!(
         digest_of_hashes([BotKind::Expert; 2], 2, 2_000, RulesVersion::V2),
-        "7f97504b73c8b82ca5112c6112041aa1"
+        "91b446b353caac6c9ee545ac5178fe57"
     );
 }
 

@@ -6,7 +6,7 @@ fn main() {
     use std::time::Instant;
 
     use sealbound_tests::executable;
-    use sealbound_tests::lan_party::{LanParty, invite_of};
+    use sealbound_tests::lan_party::LanParty;
 
     for players in [8, 32] {
         let party = LanParty::new(players);
@@ -16,7 +16,7 @@ fn main() {
         let (count, path) = (players.to_string(), file.to_string_lossy());
         let arguments = ["room", "host", "--headless", "--players", &count, "--record", &path];
         let mut organiser = party.start_through(timed, 0, &arguments);
-        let (invite, start) = (invite_of(&mut organiser), Instant::now());
+        let (invite, start) = (organiser.expect_invite(), Instant::now());
         let members =
             Vec::from_iter((1..=players).map(|computer| party.join(computer, &invite, &[])));
         let exits = Vec::from_iter(members.into_iter().chain([organiser]).map(|it| it.finish()));

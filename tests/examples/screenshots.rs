@@ -7,6 +7,7 @@ use std::time::Duration;
 use sealbound_tests::window::{Config, Desktop, GameWindow, piece};
 
 const MIDGAME: &str = include_str!("../boards/midgame.scenario");
+const RECORD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/0.2.0/shipped.record");
 
 fn screenshot(player: &GameWindow<'_>, file: &Path) {
     // Time for the last move of the mouse to arrive, and for pictures outside the table.
@@ -32,6 +33,18 @@ fn main() {
     player.click(&player.find("me/board", "caldera_drake"));
     player.point_at(&player.find("them/board", "crag_wyvern"));
     screenshot(&player, &folder.join("table.png"));
+
+    let player = GameWindow::start_with(&config, &desktop, &[]);
+    for name in ["menu.collection", "collection.deck.long-fuse"] {
+        player.click(name);
+    }
+    player.point_at("collection.card.flash_powder");
+    screenshot(&player, &folder.join("collection.png"));
+
+    let player = GameWindow::start_with(&config, &desktop, &["replay", RECORD]);
+    player.wait_for("the coach", |snapshot| snapshot["costly"].is_array());
+    player.click("coach.next");
+    screenshot(&player, &folder.join("replay.png"));
 
     config.settings["language"] = "zh".into();
     let player = GameWindow::at_scenario(&config, &desktop, MIDGAME);

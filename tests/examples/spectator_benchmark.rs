@@ -39,7 +39,7 @@ fn milliseconds_a_step(spectators: usize) -> f64 {
     };
     let terms = ["host", "--bind", "127.0.0.1:0", "--best-of", "7", "--spectators"];
     let mut host = start(Command::new(executable()), "host", &terms);
-    let invite = host.expect("listening")["invite"].as_str().expect("it is text").to_owned();
+    let invite = host.expect_invite();
     let _silent = (spectators > 0).then(|| SilentSpectator::connect(&invite));
     let watch = |_| {
         let mut idle = Command::new("chrt");

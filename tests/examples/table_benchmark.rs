@@ -37,8 +37,11 @@ fn sweep(player: &GameWindow<'_>, pieces: &[String]) -> Vec<f64> {
 
 fn main() {
     let (desktop, config) = (Desktop::default(), Config::with_monitor("1280x720", 1));
-    let player =
-        GameWindow::at_scenario(&config, &desktop, include_str!("../boards/fullest.scenario"));
+    let player = GameWindow::at_scenario(
+        &config,
+        &desktop,
+        include_str!("../../game/src/window/table/fullest.scenario"),
+    );
     let snapshot = player.wait_for_idle();
     let zones = [&snapshot["me"]["hand"], &snapshot["me"]["board"]].map(Value::as_array);
     let pieces = Vec::from_iter(zones.into_iter().flatten().flatten().map(|it| piece(&it["id"])));

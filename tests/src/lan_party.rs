@@ -59,8 +59,3 @@ impl LanParty {
         )
     }
 }
-
-/// Reads up to a host's invite.
-pub fn invite_of(host: &mut Running) -> String {
-    host.expect("listening")["invite"].as_str().expect("an invite is text").to_owned()
-}

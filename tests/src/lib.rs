@@ -1,5 +1,6 @@
 //! Helpers for the tests of the command line, the protocol, the network and the window.
 
+pub mod fixtures;
 #[cfg(target_os = "linux")]
 pub mod internet;
 #[cfg(target_os = "linux")]

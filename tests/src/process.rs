@@ -91,6 +91,11 @@ impl Running {
         panic!("the game ended without `{name}`: {}", self.kill_and_describe());
     }
 
+    /// Reads up to a host's invite.
+    pub fn expect_invite(&mut self) -> String {
+        self.expect("listening")["invite"].as_str().expect("an invite is text").to_owned()
+    }
+
     /// Reads the events that come within `time`, and gives their names.
     pub fn events_within(&mut self, time: Duration) -> Vec<String> {
         let (end, mut names) = (Instant::now() + time, Vec::new());

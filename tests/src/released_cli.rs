@@ -7,18 +7,12 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-static EVENT_FIELDS: LazyLock<Vec<EventFields>> =
-    LazyLock::new(|| pinned_files("events.txt").map(|path| EventFields::read(&path)).collect());
+use crate::fixtures;
 
-fn fixtures() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures")
-}
-
-/// The file of this name in each release.
-fn pinned_files(name: &str) -> impl Iterator<Item = PathBuf> {
-    let releases = fs::read_dir(fixtures()).expect("the fixtures exist");
-    releases.map(move |release| release.expect("they can be listed").path().join("cli").join(name))
-}
+static EVENT_FIELDS: LazyLock<Vec<EventFields>> = LazyLock::new(|| {
+    let files = fixtures::of_each_release("cli/events.txt");
+    files.iter().map(|path| EventFields::read(path)).collect()
+});
 
 /// The lines of a pinned file, without comments and blank lines.
 fn read_lines(path: &Path) -> Vec<String> {
@@ -28,22 +22,17 @@ fn read_lines(path: &Path) -> Vec<String> {
     lines.map(str::to_owned).collect()
 }
 
-/// Whether this run pins the current version, which `SEALBOUND_KEEP=1` asks for.
-pub fn is_pinning() -> bool {
-    std::env::var_os("SEALBOUND_KEEP").is_some()
-}
-
 /// Asserts that `facts` has every line of each release's file `name`. Further facts pass.
 ///
-/// When [pinning](is_pinning), it first writes the current version's file, unless that exists.
+/// When [pinning](fixtures::is_pinning), it first writes the current version's file, unless that exists.
 #[track_caller]
 pub fn assert_facts_hold(name: &str, facts: &BTreeSet<String>) {
-    let current = fixtures().join(env!("CARGO_PKG_VERSION")).join("cli").join(name);
-    if is_pinning() && !current.exists() {
+    let name = format!("cli/{name}");
+    if let Some(current) = fixtures::to_write(&name) {
         let text: String = facts.iter().map(|fact| format!("{fact}\n")).collect();
-        fs::write(current, text).expect("the version's `cli` folder exists");
+        fs::write(current, text).expect("the fixture can be written");
     }
-    for path in pinned_files(name) {
+    for path in fixtures::of_each_release(&name) {
         let mut lost = read_lines(&path);
         assert!(!lost.is_empty(), "{} is empty", path.display());
         lost.retain(|fact| !facts.contains(fact));

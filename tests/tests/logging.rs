@@ -24,7 +24,7 @@ impl Profile {
     fn host(&self, flags: &[&str]) -> (Running, String) {
         let mut host =
             self.start(&[&["host", "--headless", "--bind", "127.0.0.1:0"], flags].concat());
-        let invite = host.expect("listening")["invite"].as_str().unwrap().to_owned();
+        let invite = host.expect_invite();
         (host, invite)
     }
 

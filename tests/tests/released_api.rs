@@ -7,3 +7,7 @@
 mod v0_1_0 {
     include!("../fixtures/0.1.0/api.rs");
 }
+
+mod v0_2_0 {
+    include!("../fixtures/0.2.0/api.rs");
+}

@@ -5,6 +5,8 @@ flaw-location = { $file }, line { $line }: { $flaw }
 ## Files and sets
 
 flaw-syntax = This cannot be read as JSON: { $detail }
+flaw-stray-character = JSON has no “{ $character }” ({ $code }) here. Type quotes, commas and spaces as plain ASCII.
+flaw-comment = JSON has no comments. Remove this one.
 flaw-other-version = This card file has version { $found }, and this release reads up to version { $read }.
 flaw-large-file = A card file takes at most { $most } bytes.
 flaw-large-set = Together, the card files take more than { $most } bytes.
@@ -26,11 +28,16 @@ flaw-unknown-field = There is no field “{ $word }”. Did you mean “{ $neare
 flaw-unknown-name = There is no name “{ $word }”. Did you mean “{ $nearest }”?
 flaw-unknown-tag = There is no tag “{ $word }”. Did you mean “{ $nearest }”?
 flaw-unknown-card = There is no card “{ $word }”. Did you mean “{ $nearest }”?
+flaw-no-such-field = There is no field “{ $word }”. The fields here are { $choices }.
+flaw-no-such-name = There is no name “{ $word }”. The choices here are { $choices }.
+flaw-no-such-card = No card has the id “{ $word }”.
+flaw-undeclared-tag = There is no tag “{ $word }”. Declare it beside “cards”, as "tags": { "{" }"{ $word }": { "{" }"en": "Name"{ "}}" }.
+flaw-other-spelling = “{ $word }” is written like this: { $example }
 
 ## Names and tags
 
 flaw-bad-id = An id is 1 to 48 lower-case letters, digits and _.
-flaw-repeated-id = Another card has the id “{ $id }”.
+flaw-repeated-id = Another card has the id “{ $id }”, in { $other }.
 flaw-bad-name = A name needs 1 to { $most } characters, and no *.
 flaw-picture-elsewhere = Give only the name of a file in your cards folder.
 flaw-bad-tag = A tag is lower-case words joined by dots, such as “tribe.beast”.

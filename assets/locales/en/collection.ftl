@@ -14,6 +14,7 @@ collection-decks = Decks
 collection-new-deck = New deck
 collection-import = Import
 collection-imported = The deck is now among yours.
+collection-imported-main = The deck is imported, without its side board.
 collection-undelete = Undo delete
 collection-new-card = Make a card
 collection-hint = Open a deck to build it, or click a card to make your own version of it. You can paste a deck here.

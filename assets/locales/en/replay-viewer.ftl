@@ -19,7 +19,8 @@ replay-chance = Win chance
 replay-life = Life
 replay-board = Board
 replay-turn = Turn { $turn }
-replay-position = Step { $step } of { $last } · Turn { $turn }
+replay-position = { $played } of { $count } steps · Turn { $turn }
+replay-hash = step { $step }: { $hash }
 replay-hidden-hands = { $count ->
         [one] The deck of { $name } was not opened, so that hand stays hidden.
        *[other] Neither deck was opened, so both hands stay hidden.

@@ -10,6 +10,7 @@ settings-music = Music
 settings-speed = Animation speed
 settings-reduced-motion = Reduced motion
 settings-scale = Window scale
+settings-scale-too-large = That size does not fit this screen, so the window has { $percent }.
 settings-automatic = Auto
 settings-full-screen = Full screen
 settings-confirm = Ask before ending a turn early

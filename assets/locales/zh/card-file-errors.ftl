@@ -5,6 +5,8 @@ flaw-location = { $file } 第 { $line } 行：{ $flaw }
 ## Files and sets
 
 flaw-syntax = 无法按 JSON 读取：{ $detail }
+flaw-stray-character = JSON 的这个位置不能有“{ $character }”（{ $code }）。引号、逗号和空格请用半角字符。
+flaw-comment = JSON 不支持注释，请把它删掉。
 flaw-other-version = 这个卡牌文件的版本是 { $found }，而当前游戏最高只能读取版本 { $read }。
 flaw-large-file = 卡牌文件最多 { $most } 字节。
 flaw-large-set = 全部卡牌文件合计超过了 { $most } 字节。
@@ -26,11 +28,16 @@ flaw-unknown-field = 没有“{ $word }”这个字段，是不是“{ $nearest 
 flaw-unknown-name = 没有“{ $word }”这个名称，是不是“{ $nearest }”？
 flaw-unknown-tag = 没有“{ $word }”这个标签，是不是“{ $nearest }”？
 flaw-unknown-card = 没有“{ $word }”这张卡牌，是不是“{ $nearest }”？
+flaw-no-such-field = 没有“{ $word }”这个字段。这里可用的字段有 { $choices }。
+flaw-no-such-name = 没有“{ $word }”这个名称。这里可选的有 { $choices }。
+flaw-no-such-card = 没有 id 为“{ $word }”的卡牌。
+flaw-undeclared-tag = 没有“{ $word }”这个标签。请在“cards”旁边声明它："tags": { "{" }"{ $word }": { "{" }"en": "Name"{ "}}" }。
+flaw-other-spelling = “{ $word }”要这样写：{ $example }
 
 ## Names and tags
 
 flaw-bad-id = id 须为 1 至 48 个小写字母、数字或 _。
-flaw-repeated-id = 已有卡牌使用 id“{ $id }”。
+flaw-repeated-id = { $other } 中已有卡牌使用 id“{ $id }”。
 flaw-bad-name = 名称须为 1 至 { $most } 个字符，且不能包含 *。
 flaw-picture-elsewhere = 只需填写卡牌文件夹中的文件名。
 flaw-bad-tag = 标签由小写单词和点号组成，例如“tribe.beast”。

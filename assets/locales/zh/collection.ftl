@@ -14,6 +14,7 @@ collection-decks = 牌组
 collection-new-deck = 新建牌组
 collection-import = 导入
 collection-imported = 牌组已加入你的牌组列表。
+collection-imported-main = 套牌已导入，备牌未计入。
 collection-undelete = 撤销删除
 collection-new-card = 制作卡牌
 collection-hint = 打开牌组即可编辑；点击卡牌可制作你自己的版本。也可以在此粘贴牌组。

@@ -19,7 +19,8 @@ replay-chance = 胜率
 replay-life = 生命值
 replay-board = 场面
 replay-turn = 第 { $turn } 回合
-replay-position = 第 { $step } / { $last } 步 · 第 { $turn } 回合
+replay-position = { $played } / { $count } 步 · 第 { $turn } 回合
+replay-hash = 步骤 { $step }：{ $hash }
 replay-hidden-hands = { $count ->
         [1] { $name } 的牌组没有公开，因此看不到其手牌。
        *[other] 双方的牌组都没有公开，因此看不到手牌。

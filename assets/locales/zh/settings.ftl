@@ -10,6 +10,7 @@ settings-music = 音乐
 settings-speed = 动画速度
 settings-reduced-motion = 减少动态效果
 settings-scale = 窗口缩放
+settings-scale-too-large = 这个尺寸超出了屏幕，窗口实际为 { $percent }。
 settings-automatic = 自动
 settings-full-screen = 全屏
 settings-confirm = 尚可行动时确认结束回合

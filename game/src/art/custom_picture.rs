@@ -32,6 +32,12 @@ pub(crate) enum PictureError {
     Damaged(Box<dyn Error + Send + Sync>),
 }
 
+/// Whether the file at `path` would do as a card's picture.
+pub(crate) fn check_picture(path: &Path) -> Result<(), PictureError> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    load(path.parent().unwrap_or(path), &name, 64.0, 64.0).map(drop)
+}
+
 /// The picture `file` in `folder`, cropped to fill `width` by `height` pixels.
 pub(super) fn load(
     folder: &Path,

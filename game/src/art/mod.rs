@@ -25,6 +25,7 @@ pub(crate) use backgrounds::{backdrop, parchment, table};
 pub(crate) use canvas::Bitmap;
 pub(crate) use card_face::CardFace;
 pub(crate) use card_sheet::{SheetError, write_sheets};
+pub(crate) use custom_picture::check_picture;
 pub(crate) use frames::{
     CARD, FrameLayout, MINION, Numbers, PORTRAIT, POWER, WEAPON, card, minion, plain_portrait,
     portrait, power, thumbnail, weapon,

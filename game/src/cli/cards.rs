@@ -15,9 +15,9 @@ pub(super) enum Command {
         /// Print only the cards whose name, class, tags or text hold all of these words
         words: Vec<String>,
     },
-    /// Report every mistake in a folder of card files, with its file and line
+    /// Report every mistake in a card file or a folder of them, with its file and line
     Check {
-        /// The folder; by default that of --cards, or the profile's cards
+        /// The file or folder; by default that of --cards, or the profile's cards
         #[arg(value_name = "DIR")]
         folder: Option<PathBuf>,
     },
@@ -97,10 +97,16 @@ fn check(folder: Option<&Path>, options: &Options, output: Output) -> CliResult 
     let cards = folder.map(Path::to_owned).or_else(|| options.cards.clone());
     let is_of_profile = cards.is_none();
     let mistakes = match Context::open_quietly(&Options { cards, ..options.clone() }) {
-        Ok(Context { library, .. }) if is_of_profile && !library.skipped_files().is_empty() => {
-            library.skipped_files().iter().map(|error| report_left_out(error, output)).sum()
+        Ok(Context { library, .. }) => {
+            match if is_of_profile {
+                library.skipped_files()
+            } else {
+                library.misplaced_extra_files()
+            } {
+                [] => check_loaded(&library, output),
+                left_out => left_out.iter().map(|error| report_left_out(error, output)).sum(),
+            }
         }
-        Ok(Context { library, .. }) => check_loaded(&library, output),
         Err(CliError::Library(LibraryError::Cards(errors))) => report(&errors, output),
         Err(error) => return Err(error),
     };

@@ -24,7 +24,8 @@ impl Context {
         output: Output,
     ) -> CliResult<Self> {
         let context = Self::load(rules, options)?;
-        for error in context.library.skipped_files() {
+        let library = &context.library;
+        for error in library.misplaced_extra_files().iter().chain(library.skipped_files()) {
             output.note(format_args!("sealbound: some of your cards are left out: {error}"));
         }
         Ok(context)

@@ -6,7 +6,7 @@ use sealbound_net::{Desync, LogDifference, LogLine};
 use sealbound_rules::Seat;
 use serde_json::{Value, json};
 
-use super::record_files::{in_file, read_log, read_record};
+use super::record_files::{SlowFlag, in_file, read_log, read_record};
 use super::{CliError, CliResult, Output, Status};
 
 #[derive(Debug, clap::Args)]
@@ -17,21 +17,23 @@ pub(super) struct Arguments {
     /// The hash log or record to compare it with
     #[arg(value_name = "B")]
     second: Option<PathBuf>,
+    #[command(flatten)]
+    slow: SlowFlag,
 }
 
-pub(super) fn run(Arguments { first, second }: &Arguments, output: Output) -> CliResult {
+pub(super) fn run(Arguments { first, second, slow }: &Arguments, output: Output) -> CliResult {
     match second {
-        Some(second) => compare([first, second], output),
-        None => explain(first, output),
+        Some(second) => compare([first, second], *slow, output),
+        None => explain(first, *slow, output),
     }
 }
 
-fn explain(path: &Path, output: Output) -> CliResult {
+fn explain(path: &Path, slow: SlowFlag, output: Output) -> CliResult {
     // `report.txt` and `report.json` stand for the record beside them.
     let beside = path.with_file_name(Desync::RECORD_FILE);
     let is_in_report = path.file_stem().is_some_and(|stem| stem == "report") && path.is_file();
     let path = if is_in_report { &beside } else { path };
-    let record = read_record(path)?;
+    let record = read_record(path, slow)?;
     match record.desync().map_err(in_file(path))? {
         Some(desync) => Ok(print(&desync, record.owner(), output)),
         None => {
@@ -62,9 +64,9 @@ fn print(desync: &Desync, owner: Option<Seat>, output: Output) -> Status {
     Status::Desync
 }
 
-fn compare(paths: [&Path; 2], output: Output) -> CliResult {
+fn compare(paths: [&Path; 2], slow: SlowFlag, output: Output) -> CliResult {
     let [(first, first_record), (second, second_record)] =
-        [read_log(paths[0])?, read_log(paths[1])?];
+        [read_log(paths[0], slow)?, read_log(paths[1], slow)?];
     let difference = first.compare(&second);
     // A record of a desync holds both states, and so says more than its log can.
     for (record, path) in [first_record, second_record].iter().zip(paths) {

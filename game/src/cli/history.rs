@@ -11,6 +11,10 @@ use crate::profile::{Group, MatchResult, Profile, StoredMatch, Tally};
 pub(super) fn run(options: &Options, output: Output) -> CliResult {
     let profile = Profile::open(options.data_dir.as_deref())?;
     let matches = profile.matches()?;
+    profile.write_missing_records();
+    for error in profile.damaged_matches()? {
+        output.note(format_args!("sealbound: {error}"));
+    }
     if matches.is_empty() {
         output.note("No match has been played yet.");
         return Ok(Status::Success);

@@ -73,9 +73,10 @@ enum Status {
 type CliResult<T = Status> = Result<T, CliError>;
 
 pub(crate) fn run() -> ExitCode {
-    let Cli { options, json, log, command } = Cli::parse();
+    let Cli { mut options, json, log, command } = Cli::parse();
     start_logging(log, &options, command.as_ref().map_or(FileLogging::Full, Command::file_logging));
     let output = Output::new(json);
+    options.window_observer = json.then(|| play::window_events::observer(output));
     let result = match command {
         Some(command) => command.run(&options, output),
         None => graphics::open_menu(&options),

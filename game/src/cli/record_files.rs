@@ -3,10 +3,18 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::string::FromUtf8Error;
 
 use sealbound_net::tournament::{self, Tournament};
 use sealbound_net::{Desync, HashLog, HashLogError, Record, RecordError};
+
+use crate::text_encoding;
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(super) struct SlowFlag {
+    /// Go on with cards that are very slow under the rules of release 0.1.0
+    #[arg(long)]
+    pub(super) allow_slow: bool,
+}
 
 /// What is wrong with one file.
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +35,7 @@ pub(super) enum Cause {
     #[error(transparent)]
     Tournament(#[from] Box<tournament::FileError>),
     #[error("it is neither a record nor UTF-8 text")]
-    NotText(#[from] FromUtf8Error),
+    NotText,
 }
 
 pub(super) fn in_file<E: Into<Cause>>(path: &Path) -> impl FnOnce(E) -> FileError {
@@ -56,26 +64,37 @@ pub(super) enum Evidence {
     Tournament(String),
 }
 
-pub(super) fn read_evidence(path: &Path) -> Result<Evidence, FileError> {
+pub(super) fn read_evidence(path: &Path, slow: SlowFlag) -> Result<Evidence, FileError> {
     let bytes = read(path)?;
     if Tournament::is_file(&bytes) {
         // A byte that is no UTF-8 then shows as a change in its line.
         return Ok(Evidence::Tournament(String::from_utf8_lossy(&bytes).into_owned()));
     }
-    Ok(Evidence::Record(Box::new(Record::from_bytes(&bytes).map_err(in_file(path))?)))
+    Ok(Evidence::Record(Box::new(parse_record(&bytes, slow).map_err(in_file(path))?)))
 }
 
-pub(super) fn read_record(path: &Path) -> Result<Record, FileError> {
-    Record::from_bytes(&read(path)?).map_err(in_file(path))
+pub(super) fn read_record(path: &Path, slow: SlowFlag) -> Result<Record, FileError> {
+    parse_record(&read(path)?, slow).map_err(in_file(path))
+}
+
+fn parse_record(bytes: &[u8], slow: SlowFlag) -> Result<Record, RecordError> {
+    let mut record = Record::from_bytes(bytes)?;
+    if slow.allow_slow {
+        record.allow_slow_cards();
+    }
+    Ok(record)
 }
 
 /// A hash log, with the record that it came from if the file was one.
-pub(super) fn read_log(path: &Path) -> Result<(HashLog, Option<Record>), FileError> {
+pub(super) fn read_log(
+    path: &Path,
+    slow: SlowFlag,
+) -> Result<(HashLog, Option<Record>), FileError> {
     let bytes = read(path)?;
     if Record::is_record(&bytes) {
-        let record = Record::from_bytes(&bytes).map_err(in_file(path))?;
+        let record = parse_record(&bytes, slow).map_err(in_file(path))?;
         return Ok((record.hash_log().map_err(in_file(path))?, Some(record)));
     }
-    let text = String::from_utf8(bytes).map_err(in_file(path))?;
+    let text = text_encoding::decode(&bytes).ok_or(Cause::NotText).map_err(in_file(path))?;
     Ok((text.parse().map_err(in_file(path))?, None))
 }

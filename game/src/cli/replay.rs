@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::record_files::{in_file, read_record};
+use super::record_files::{SlowFlag, in_file, read_record};
 use super::{CliResult, Options, Output, Status, graphics};
 
 #[derive(Debug, clap::Args)]
@@ -13,11 +13,13 @@ pub(super) struct Arguments {
     /// Print the hash log instead of opening the viewer
     #[arg(long)]
     pub(super) headless: bool,
+    #[command(flatten)]
+    slow: SlowFlag,
 }
 
 pub(super) fn run(arguments: &Arguments, options: &Options, output: Output) -> CliResult {
     let path = &arguments.record;
-    let record = read_record(path)?;
+    let record = read_record(path, arguments.slow)?;
     if !arguments.headless {
         return graphics::open_replay(options, record, path);
     }

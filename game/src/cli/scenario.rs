@@ -6,6 +6,7 @@ use sealbound_rules::bots::BotKind;
 use sealbound_rules::scenario::{self, Scenario, ScenarioError};
 use serde_json::json;
 
+use super::record_files::SlowFlag;
 use super::{CliError, CliResult, Context, Options, Output, Status, graphics};
 use crate::library;
 
@@ -24,10 +25,12 @@ pub(super) struct Arguments {
         value_name = "random|greedy|search|expert"
     )]
     bot: BotKind,
+    #[command(flatten)]
+    slow: SlowFlag,
 }
 
 pub(super) fn run(
-    Arguments { file, play, bot }: &Arguments,
+    Arguments { file, play, bot, slow }: &Arguments,
     options: &Options,
     output: Output,
 ) -> CliResult {
@@ -35,7 +38,10 @@ pub(super) fn run(
     let text = library::read_text(file, scenario::MAX_BYTES)?;
     let rules = Scenario::rules_version(&text).map_err(locate)?;
     let Context { library, .. } = Context::open_for(rules, options, output)?;
-    let scenario = Scenario::parse(&text, library.cards()).map_err(locate)?;
+    let mut scenario = Scenario::parse(&text, library.cards()).map_err(locate)?;
+    if slow.allow_slow {
+        scenario.allow_slow_cards();
+    }
     if *play {
         return graphics::open_practice(options, scenario.dealer(), *bot);
     }

@@ -7,13 +7,15 @@ use sealbound_net::{PlayerInfo, Record, Report};
 use sealbound_rules::{CardSet, Format, Hash, Seat};
 use serde_json::{Value, json};
 
-use super::record_files::{Evidence, in_file, read_evidence, read_record};
+use super::record_files::{Evidence, SlowFlag, in_file, read_evidence, read_record};
 use super::{CliError, CliResult, Output, result_event, verify_tournament};
 use crate::session::MAX_NAME_CHARS;
 
 /// The digests of the cards that each release shipped.
-const RELEASED_CARDS: [&str; 1] =
-    ["6b9d4c9614b820fb8deee97277c9384b614a78352f520c334cdeace11f436c38"];
+const RELEASED_CARDS: [&str; 2] = [
+    "6b9d4c9614b820fb8deee97277c9384b614a78352f520c334cdeace11f436c38",
+    "b5f1607daa55dede9ac38b92c795629acc1f71a56d3406fa508dbc9b7a7d52fe",
+];
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -23,11 +25,13 @@ pub(super) struct Arguments {
     /// Write a tournament's standings to this file
     #[arg(long, value_name = "FILE", conflicts_with = "other_copy")]
     csv: Option<PathBuf>,
+    #[command(flatten)]
+    slow: SlowFlag,
 }
 
 pub(super) fn run(arguments: &Arguments, output: Output) -> CliResult {
-    let Arguments { record: path, other_copy, csv } = arguments;
-    let record = match read_evidence(path)? {
+    let Arguments { record: path, other_copy, csv, slow } = arguments;
+    let record = match read_evidence(path, *slow)? {
         Evidence::Record(_) if csv.is_some() => return Err(CliError::NoStandings),
         Evidence::Tournament(_) if other_copy.is_some() => return Err(CliError::TwoTournaments),
         Evidence::Record(record) => *record,
@@ -37,7 +41,8 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> CliResult {
     };
     let mut report = record.judge().map_err(in_file(path))?;
     if let Some(other_path) = other_copy {
-        report = record.judge_with(&read_record(other_path)?).map_err(in_file(other_path))?;
+        report =
+            record.judge_with(&read_record(other_path, *slow)?).map_err(in_file(other_path))?;
     }
     let digest = record.cards().digest();
     let has_released_cards = is_released(digest);

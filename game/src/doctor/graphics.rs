@@ -37,7 +37,7 @@ fn connect_to_display() -> Result<(), Finding> {
     }
 }
 
-/// Those of Vulkan, Metal and DirectX 12. The window does not use OpenGL.
+/// Those of Vulkan, Metal and DirectX 12, and on Windows those of OpenGL too.
 fn usable_adapters() -> Vec<AdapterInfo> {
     let backends = if cfg!(windows) { Backends::PRIMARY | Backends::GL } else { Backends::PRIMARY };
     let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();

@@ -17,15 +17,17 @@ impl DeckComments {
             Some(format!("# Plan ({}): {}", language.code(), list.plan(language)?))
         });
         let text = text.replace('\u{feff}', "").replace("\r\n", "\n");
-        let lines: Vec<_> = text.split(['\n', '\r']).collect();
+        let lines: Vec<_> = text.split(['\n', '\r', '\u{2028}', '\u{2029}']).collect();
         let comments = lines.iter().filter_map(|line| Some(line[line.find("//")?..].to_owned()));
         let skipped_lines = list.skipped_lines().iter().map(|(_, line)| format!("// {line}"));
+        let side_board = list.side_board().iter().map(|(_, line)| format!("// Side board: {line}"));
         let unread = list.mistakes().iter().filter(|mistake| {
-            !matches!(mistake.kind, LineProblemKind::NoClass | LineProblemKind::SecondClass)
+            use LineProblemKind::{CardsAboveDeck, NoClass, SecondClass};
+            !matches!(mistake.kind, NoClass | SecondClass | CardsAboveDeck)
         });
         let unread = unread.filter_map(|mistake| lines.get(mistake.line - 1)?.split("//").next());
         Self {
-            comments: plans.chain(comments).chain(skipped_lines).collect(),
+            comments: plans.chain(comments).chain(skipped_lines).chain(side_board).collect(),
             unread: unread.map(str::to_owned).collect(),
         }
     }

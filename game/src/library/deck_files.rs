@@ -9,6 +9,7 @@ use sealbound_rules::{Card, CardId, CardSet, Language};
 
 use super::deck_search::slug;
 use super::{DeckComments, Library, LibraryError, SavedDeck, text_files};
+use crate::text_encoding;
 
 /// A deck's file as it was before it was deleted.
 #[derive(Debug)]
@@ -84,7 +85,7 @@ impl Library {
     ) -> Result<SavedDeck, LibraryError> {
         let Some(path) = &deck.file else { return self.add_deck(text, None) };
         text_files::replace(path, text)?;
-        Ok(SavedDeck::of_file(path.clone(), &self.cards))
+        Ok(self.own_deck(path.clone()))
     }
 
     /// Copies a list from anywhere into the profile.
@@ -102,7 +103,8 @@ impl Library {
 
     pub(crate) fn restore_deck(&self, deck: &DeletedDeck) -> Result<(), LibraryError> {
         if deck.path.exists() {
-            self.add_deck(&String::from_utf8_lossy(&deck.bytes), None).map(drop)
+            let text = text_encoding::decode(&deck.bytes);
+            self.add_deck(&text.ok_or(LibraryError::NotUtf8(deck.path.clone()))?, None).map(drop)
         } else {
             text_files::replace(&deck.path, &deck.bytes)
         }

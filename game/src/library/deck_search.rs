@@ -1,6 +1,6 @@
 //! Finding a deck among the starters and the player's own.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sealbound_rules::decklist::{self, DeckList};
 use sealbound_rules::{Format, Language};
@@ -22,9 +22,12 @@ impl Library {
 
     /// The starters, then the lists in the profile, drafts too.
     pub(crate) fn decks(&self) -> Vec<SavedDeck> {
-        let paths = text_files::list(&self.deck_folder, DECK_EXTENSIONS).unwrap_or_default();
-        let own = paths.into_iter().map(|path| SavedDeck::of_file(path, &self.cards));
-        let own: Vec<_> = own.collect();
+        let own = match text_files::list(&self.deck_folder) {
+            Ok(paths) => paths.into_iter().map(|path| self.own_deck(path)).collect(),
+            Err(_) if !self.deck_folder.exists() => Vec::new(),
+            // Listed as an unreadable deck, so that the player's decks do not seem to be gone.
+            Err(error) => vec![self.unreadable_deck(self.deck_folder.clone(), error)],
+        };
         // A list may be older than a starter with its id, and the settings may name it.
         let starters = self.starters.iter().cloned().map(|mut starter| {
             if own.iter().any(|deck| deck.id == starter.id) {
@@ -33,6 +36,30 @@ impl Library {
             starter
         });
         starters.chain(own.iter().cloned()).collect()
+    }
+
+    /// The deck in a file of the profile. Its id has its subfolder, and its extension if it needs that.
+    pub(super) fn own_deck(&self, path: PathBuf) -> SavedDeck {
+        let inside = path.strip_prefix(&self.deck_folder).ok().and_then(Path::parent);
+        let folders = inside.into_iter().flatten().map(|folder| format!("{}/", folder.display()));
+        let folders: String = folders.collect();
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let mut namesakes = DECK_EXTENSIONS.iter().map(|extension| path.with_extension(extension));
+        let has_earlier_namesake = namesakes.any(|other| other < path && other.exists());
+        let deck = if !text_files::has_extension(&path, DECK_EXTENSIONS) {
+            self.unreadable_deck(path.clone(), LibraryError::OtherDeckFile(path))
+        } else if has_earlier_namesake {
+            SavedDeck { id: name, ..SavedDeck::of_file(path, &self.cards) }
+        } else {
+            SavedDeck::of_file(path, &self.cards)
+        };
+        SavedDeck { id: folders + &deck.id, ..deck }
+    }
+
+    fn unreadable_deck(&self, path: PathBuf, cause: LibraryError) -> SavedDeck {
+        let id = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let list = DeckList::read("", &self.cards);
+        SavedDeck { id, file: Some(path), unreadable: Some(cause), list }
     }
 
     /// `wanted`, with a number after it if a deck is called that.

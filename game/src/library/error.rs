@@ -18,6 +18,12 @@ pub(crate) enum LibraryError {
     TooLarge(PathBuf, usize),
     #[error("{folder} holds {found} .json files, and a folder of cards needs 1 to {most}")]
     CardFileCount { folder: PathBuf, found: usize, most: usize },
+    #[error(
+        "{0} is not read, as a card file lies directly in its folder of cards and ends in .json"
+    )]
+    MisplacedCardFile(PathBuf),
+    #[error("{0} is not read, as a deck list ends in .txt, .csv, .tsv or .deck")]
+    OtherDeckFile(PathBuf),
     #[error("the card files have mistakes:\n{0}")]
     Cards(#[from] CardErrors),
     #[error("\"{asked:.80}\" is no file, deck or deck code; the nearest deck is {nearest}")]

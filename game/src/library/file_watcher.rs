@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
-use super::Library;
+use super::{Library, text_files};
 
 const POLL_EVERY: Duration = Duration::from_millis(500);
 
@@ -54,12 +54,10 @@ impl FileWatcher {
 
 /// Each file's path, size and time of change.
 fn snapshot(folder: &Path) -> Vec<(PathBuf, u64, Option<SystemTime>)> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let paths = text_files::list(folder).unwrap_or_default().into_iter();
     let describe = |path: PathBuf| {
         let file = fs::metadata(&path).ok()?;
         Some((path, file.len(), file.modified().ok()))
     };
-    let mut snapshot: Vec<_> = paths.filter_map(describe).collect();
-    snapshot.sort();
-    snapshot
+    paths.filter_map(describe).collect()
 }

@@ -7,7 +7,8 @@ use sealbound_rules::decklist::DeckList;
 use sealbound_rules::{CardId, Deck, Language};
 use serde_json::Value;
 
-use super::own_cards::{Source, parse};
+use super::card_files::Source;
+use super::own_cards::parse;
 use super::{DeckComments, Library, LibraryError, text_files};
 
 /// The fields of a version 1 card file whose value is a card's id.

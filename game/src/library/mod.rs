@@ -1,5 +1,6 @@
 //! The cards and decks that a player can use.
 
+mod card_files;
 mod deck_comments;
 mod deck_files;
 mod deck_search;
@@ -7,6 +8,8 @@ mod error;
 mod file_watcher;
 mod migration;
 mod own_cards;
+#[cfg(feature = "window")]
+mod pictures;
 mod saved_deck;
 mod text_files;
 
@@ -14,7 +17,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use sealbound_assets::{CARDS, DECKS, Folder};
-use sealbound_rules::{Card, CardSet, RulesVersion, limits};
+use sealbound_rules::{Card, CardSet, RulesVersion};
 
 use crate::profile::Profile;
 pub(crate) use deck_comments::DeckComments;
@@ -22,11 +25,12 @@ pub(crate) use deck_files::DeletedDeck;
 pub(crate) use error::{LibraryError, SavedDeckProblem};
 pub(crate) use file_watcher::FileWatcher;
 pub(crate) use saved_deck::SavedDeck;
-#[cfg(feature = "window")]
-pub(crate) use text_files::open_folder;
 pub(crate) use text_files::read as read_text;
-
-const MAX_CARD_FILES: usize = 256;
+#[cfg(feature = "window")]
+pub(crate) use {
+    pictures::PICTURE_EXTENSIONS,
+    text_files::{has_extension, open_folder},
+};
 
 /// The shipped cards with the player's own, the starter decks, and the profile's deck folder.
 #[derive(Clone, Debug)]
@@ -34,7 +38,9 @@ pub(crate) struct Library {
     cards: Arc<CardSet>,
     /// `cards` without those in `card_folder`.
     standard: Arc<CardSet>,
-    extra_cards: Option<PathBuf>,
+    /// The folder of the cards that the command line adds.
+    extra_folder: Option<PathBuf>,
+    misplaced_extra_files: Arc<[LibraryError]>,
     card_folder: PathBuf,
     skipped_files: Arc<[LibraryError]>,
     starters: Arc<[SavedDeck]>,
@@ -44,7 +50,7 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    /// Loads the shipped cards, the `.json` files in `extra_cards`, and the profile's cards.
+    /// Loads the shipped cards, the file or folder `extra_cards`, and the profile's cards.
     pub(crate) fn open(
         extra_cards: Option<&Path>,
         profile: &Profile,
@@ -59,7 +65,10 @@ impl Library {
         profile: &Profile,
     ) -> Result<Self, LibraryError> {
         let made_for_rules = |newest: Folder| newest.folder(&format!("v{rules}")).unwrap_or(newest);
-        let extra = extra_cards.map_or(Ok(Vec::new()), read_card_files)?;
+        let (extra, misplaced) =
+            extra_cards.map(card_files::read_all).transpose()?.unwrap_or_default();
+        let folder_of =
+            |path: &Path| path.parent().filter(|_| path.is_file()).unwrap_or(path).into();
         let mut files: Vec<(&str, &str)> = made_for_rules(CARDS).files().collect();
         files.extend(extra.iter().map(|(name, text)| (name.as_str(), text.as_str())));
         let cards = Arc::new(CardSet::load(files)?);
@@ -73,7 +82,8 @@ impl Library {
             cards,
             card_folder: profile.dir().join("cards"),
             skipped_files: Arc::default(),
-            extra_cards: extra_cards.map(Path::to_owned),
+            extra_folder: extra_cards.map(folder_of),
+            misplaced_extra_files: misplaced.into(),
             deck_folder: profile.dir().join("decks"),
         };
         if rules > RulesVersion::V1 {
@@ -87,21 +97,13 @@ impl Library {
         &self.cards
     }
 
+    /// What looks like a card file among those that the command line adds, and is not read.
+    pub(crate) fn misplaced_extra_files(&self) -> &[LibraryError] {
+        &self.misplaced_extra_files
+    }
+
     /// Where the picture that `card` names lies: beside the file that the card came from.
     pub(crate) fn art_folder(&self, card: &Card) -> &Path {
-        self.extra_cards.as_deref().filter(|_| !self.is_own(card)).unwrap_or(&self.card_folder)
+        self.extra_folder.as_deref().filter(|_| !self.is_own(card)).unwrap_or(&self.card_folder)
     }
-}
-
-/// The name and text of each card file in `folder`.
-fn read_card_files(folder: &Path) -> Result<Vec<(String, String)>, LibraryError> {
-    let paths = text_files::list(folder, &["json"])?;
-    if !(1..=MAX_CARD_FILES).contains(&paths.len()) {
-        let (folder, found) = (folder.to_owned(), paths.len());
-        return Err(LibraryError::CardFileCount { folder, found, most: MAX_CARD_FILES });
-    }
-    let read = |path: &PathBuf| {
-        Ok((path.display().to_string(), text_files::read(path, limits::CARD_FILE_BYTES)?))
-    };
-    paths.iter().map(read).collect()
 }

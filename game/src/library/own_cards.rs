@@ -4,13 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sealbound_rules::{Card, CardErrors, CardSet, limits};
+use sealbound_rules::{Card, CardErrors, CardSet};
 use serde_json::{Map, Value, json};
 
+use super::card_files::{self, Source};
 use super::{Library, LibraryError, text_files};
-
-/// A card file's path as problems name it, and its text.
-pub(super) type Source = (String, String);
 
 impl Library {
     /// The cards that every match can use: all but those in the profile.
@@ -59,8 +57,12 @@ impl Library {
     /// An id like `wanted` that no card or card file has.
     pub(crate) fn free_card_id(&self, wanted: &str) -> String {
         let numbered = (2..).map(|number| format!("{wanted}_{number}"));
+        let sources = if self.skipped_files.is_empty() { Vec::new() } else { self.sources().0 };
+        let files: Vec<_> = sources.iter().filter_map(|(_, text)| parse(text)).collect();
+        let written = files.iter().filter_map(|file| file["cards"].as_array()).flatten();
         let is_free = |id: &String| {
             self.cards.find(id).is_none()
+                && written.clone().all(|card| card["id"] != **id)
                 && !text_files::is_reserved_on_windows(id)
                 && !self.new_file(id).exists()
         };
@@ -82,8 +84,11 @@ impl Library {
                     None => cards.push(card.clone()),
                 }
             }
-            for (tag, name) in tags {
-                file["tags"][tag] = name.clone();
+            // Anything else is a mistake in the file, which loading it then reports.
+            if file.get("tags").is_none_or(|old| old.is_object() || old.is_null()) {
+                for (tag, name) in tags {
+                    file["tags"][tag] = name.clone();
+                }
             }
         })
     }
@@ -145,10 +150,13 @@ impl Library {
 
     /// The profile's card files, and why others could not be read.
     pub(super) fn sources(&self) -> (Vec<Source>, Vec<LibraryError>) {
-        let (mut sources, mut errors) = (Vec::new(), Vec::new());
-        for path in text_files::list(&self.card_folder, &["json"]).unwrap_or_default() {
-            match text_files::read(&path, limits::CARD_FILE_BYTES) {
-                Ok(text) => sources.push((path.display().to_string(), text)),
+        let unlisted =
+            |error| (Vec::new(), Vec::from_iter(self.card_folder.exists().then_some(error)));
+        let (paths, mut errors) = card_files::list(&self.card_folder).unwrap_or_else(unlisted);
+        let mut sources = Vec::new();
+        for path in paths {
+            match card_files::read(&path) {
+                Ok(source) => sources.push(source),
                 Err(error) => errors.push(error),
             }
         }
@@ -163,5 +171,26 @@ impl Library {
 
 /// A card file's JSON, unless it is malformed.
 pub(super) fn parse(text: &str) -> Option<Value> {
-    serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()
+    serde_json::from_str(text).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::Profile;
+
+    #[test]
+    fn saving_into_a_file_whose_tags_are_a_list_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("cards/mine.json");
+        let text = r#"{"version": 1, "tags": ["tribe.fox"], "cards": [{"id": "my_fox"}]}"#;
+        text_files::replace(&path, text).unwrap();
+        let profile = Profile::open(Some(folder.path())).unwrap();
+        let mut library = Library::open(None, &profile).unwrap();
+        let tags = Map::from_iter([("tribe.fox".to_owned(), json!({ "en": "Fox" }))]);
+        let saved = library.save_card(&json!({ "id": "my_fox" }), &tags);
+        assert!(matches!(saved, Err(LibraryError::Cards(_))));
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        assert_eq!(library.free_card_id("my_fox"), "my_fox_2", "a left-out card keeps its id");
+    }
 }

@@ -51,6 +51,7 @@ impl SavedDeck {
 
     /// The text of its file. A starter has none.
     pub(crate) fn text(&self) -> Result<String, LibraryError> {
+        self.unreadable.clone().map_or(Ok(()), Err)?;
         self.file
             .as_ref()
             .map_or(Ok(String::new()), |path| text_files::read(path, decklist::MAX_BYTES))

@@ -1,27 +1,46 @@
 //! Reads and writes a player's text files, within limits.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::LibraryError;
+use crate::text_encoding;
 
-/// The visible files in `folder` that have one of `extensions`, in order of name.
-pub(super) fn list(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, LibraryError> {
-    let failed = |error| LibraryError::io(folder, error);
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder).map_err(failed)? {
-        let entry = entry.map_err(failed)?;
-        let (path, is_hidden) =
-            (entry.path(), entry.file_name().to_string_lossy().starts_with('.'));
-        let extension = path.extension().unwrap_or_default();
-        let is_wanted = extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted));
-        if is_wanted && !is_hidden && path.is_file() {
-            paths.push(path);
-        }
+/// Levels of folders that are looked through, which also ends a circle of links.
+const MAX_DEPTH: usize = 4;
+const MAX_ENTRIES: usize = 10_000;
+
+/// The files in `folder` and below it, the shallowest first and then by name. Hidden files and the
+/// backups of editors are left out.
+pub(super) fn list(folder: &Path) -> Result<Vec<PathBuf>, LibraryError> {
+    let mut level = entries(folder).map_err(|error| LibraryError::io(folder, error))?;
+    let mut files = Vec::new();
+    for _ in 0..MAX_DEPTH {
+        level.sort();
+        let (folders, others): (Vec<_>, _) = level.into_iter().partition(|path| path.is_dir());
+        files.extend(others.into_iter().filter(|path| path.is_file()));
+        let below = folders.iter().flat_map(|folder| entries(folder).unwrap_or_default());
+        level = below.take(MAX_ENTRIES).collect();
     }
-    paths.sort();
-    Ok(paths)
+    Ok(files)
+}
+
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let is_wanted = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_backup = name.ends_with('~') || has_extension(path, &["bak", "tmp"]);
+        !(name.starts_with(['.', '~'])
+            || is_backup
+            || ["desktop.ini", "thumbs.db"].contains(&&*name))
+    };
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    Ok(paths.collect::<io::Result<Vec<_>>>()?.into_iter().filter(is_wanted).collect())
+}
+
+pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
 }
 
 pub(crate) fn read(path: &Path, max_bytes: usize) -> Result<String, LibraryError> {
@@ -32,7 +51,7 @@ pub(crate) fn read(path: &Path, max_bytes: usize) -> Result<String, LibraryError
     if bytes.len() > max_bytes {
         return Err(LibraryError::TooLarge(path.to_owned(), max_bytes));
     }
-    String::from_utf8(bytes).map_err(|_| LibraryError::NotUtf8(path.to_owned()))
+    text_encoding::decode(&bytes).ok_or_else(|| LibraryError::NotUtf8(path.to_owned()))
 }
 
 pub(super) fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<(), LibraryError> {

@@ -43,6 +43,8 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 pub(super) struct Database {
     connection: Connection,
     path: PathBuf,
+    /// Whether the file has been seen to hold the tables.
+    is_set_up: bool,
 }
 
 enum Contents {
@@ -62,7 +64,7 @@ impl Database {
         let failed = |error| ProfileError::database(path, error);
         let connection = Connection::open(path).map_err(failed)?;
         connection.busy_timeout(BUSY_TIMEOUT).map_err(failed)?;
-        let mut database = Self { connection, path: path.to_owned() };
+        let mut database = Self { connection, path: path.to_owned(), is_set_up: false };
 
         let is_empty = database.is_empty()?;
         // Unlike a write-ahead log, this keeps all in one file, which opens in a read-only folder.
@@ -72,7 +74,7 @@ impl Database {
         if is_empty {
             database.write(create_schema)?;
         }
-        Ok(database)
+        Ok(Self { is_set_up: true, ..database })
     }
 
     /// Whether an existing file is undamaged and writable. Nothing is written.
@@ -89,7 +91,7 @@ impl Database {
         if code.is_some_and(|code| code.extended_code.get() == ffi::SQLITE_READONLY_ROLLBACK) {
             return Ok(());
         }
-        let database = Self { connection, path: path.to_owned() };
+        let database = Self { connection, path: path.to_owned(), is_set_up: false };
         database.is_empty()?;
         database.checked().map(drop)
     }
@@ -119,7 +121,7 @@ impl Database {
         let snapshot = self.connection.unchecked_transaction();
         snapshot
             .and_then(|snapshot| query(&snapshot))
-            .map_err(|error| ProfileError::database(&self.path, error))
+            .map_err(|error| failure(&self.path, self.is_set_up, error))
     }
 
     /// Applies all of `change` or none, and returns once it is on the disk.
@@ -133,11 +135,19 @@ impl Database {
                 let value = change(&transaction)?;
                 transaction.commit().map(|()| value)
             })
-            .map_err(|error| ProfileError::database(&self.path, error))
+            .map_err(|error| failure(&self.path, self.is_set_up, error))
     }
 
     pub(super) fn damaged(&self) -> ProfileError {
         ProfileError::Damaged(self.path.clone())
+    }
+}
+
+fn failure(path: &Path, is_set_up: bool, error: rusqlite::Error) -> ProfileError {
+    if is_set_up {
+        ProfileError::of_open_database(path, error)
+    } else {
+        ProfileError::database(path, error)
     }
 }
 

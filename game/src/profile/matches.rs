@@ -4,7 +4,6 @@ use std::fmt;
 use std::net::SocketAddr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use rusqlite::types::Type;
 use rusqlite::{Connection, Params, Row, params};
 use sealbound_net::link::{Bind, RelayAddress, RelayUrl};
 use sealbound_net::{PublicKey, Report, Terms, Verdict};
@@ -13,7 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Profile, ProfileError};
 
-const LATEST: &str = "ORDER BY updated_ms DESC LIMIT ?1";
+/// Each write gives its row the highest id, which unlike the time cannot be put back.
+const LATEST: &str = "ORDER BY rowid DESC LIMIT ?1";
 
 /// One seat of one match. Two windows on one profile can hold both seats of the same match.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,6 +108,9 @@ pub(crate) struct Progress {
     pub(crate) ended: bool,
     /// Whether the other side has said the same.
     pub(crate) settled: bool,
+    /// Whether writing its record failed, so that any file there is of an earlier step.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) lacks_record: bool,
 }
 
 impl Default for Progress {
@@ -120,6 +123,7 @@ impl Default for Progress {
             claimed_by: None,
             ended: false,
             settled: false,
+            lacks_record: false,
         }
     }
 }
@@ -185,6 +189,17 @@ impl Profile {
         self.read(|sql| select(sql, &format!("WHERE is_offered {LATEST}"), [count]))
     }
 
+    /// The matches whose frames are still stored, the latest first.
+    pub(super) fn matches_with_journal(&self) -> Result<Vec<StoredMatch>, ProfileError> {
+        let has_journal = "WHERE (id, seat) IN (SELECT id, seat FROM journal WHERE position = 0)";
+        self.read(|sql| select(sql, &format!("{has_journal} {LATEST}"), [u32::MAX]))
+    }
+
+    /// An error for each match that the other lists leave out, as its row cannot be read.
+    pub(crate) fn damaged_matches(&self) -> Result<Vec<ProfileError>, ProfileError> {
+        self.read(|sql| Ok(rows(sql, "", [])?.into_iter().filter_map(Result::err).collect()))
+    }
+
     /// Takes a match off the list of unfinished ones, until it is played again.
     pub(crate) fn dismiss_match(&self, seat: &SeatId) -> Result<(), ProfileError> {
         let statement = "UPDATE matches SET is_offered = FALSE WHERE id = ?1 AND seat = ?2";
@@ -201,21 +216,35 @@ fn select(
     clauses: &str,
     values: impl Params,
 ) -> rusqlite::Result<Vec<StoredMatch>> {
-    let query = format!("SELECT id, seat, updated_ms, details FROM matches {clauses}");
-    sql.prepare(&query)?.query_map(values, read_row)?.collect()
+    Ok(rows(sql, clauses, values)?.into_iter().flatten().collect())
 }
 
-fn read_row(row: &Row<'_>) -> rusqlite::Result<StoredMatch> {
-    let (id, seat, updated_ms, details): (String, u8, i64, String) = row.try_into()?;
-    let read = || {
-        let is_id = id.bytes().all(|digit| digit.is_ascii_hexdigit());
-        Some(StoredMatch {
-            seat: SeatId { id: is_id.then_some(id)?, seat: seat.try_into().ok()? },
-            updated: UNIX_EPOCH.checked_add(Duration::from_millis(updated_ms.try_into().ok()?))?,
-            details: serde_json::from_str(&details).ok()?,
-        })
+fn rows(
+    sql: &Connection,
+    clauses: &str,
+    values: impl Params,
+) -> rusqlite::Result<Vec<Result<StoredMatch, ProfileError>>> {
+    let query = format!("SELECT id, seat, updated_ms, details FROM matches {clauses}");
+    let read = |row: &Row<'_>| {
+        let damaged = || {
+            ProfileError::DamagedMatch(format!(
+                "{:.12}",
+                row.get::<_, String>(0).unwrap_or_default()
+            ))
+        };
+        Ok(read_row(row).ok_or_else(damaged))
     };
-    read().ok_or(rusqlite::Error::InvalidColumnType(3, "details".into(), Type::Text))
+    sql.prepare(&query)?.query_map(values, read)?.collect()
+}
+
+fn read_row(row: &Row<'_>) -> Option<StoredMatch> {
+    let (id, seat, updated_ms, details): (String, u8, i64, String) = row.try_into().ok()?;
+    let is_id = id.bytes().all(|digit| digit.is_ascii_hexdigit());
+    Some(StoredMatch {
+        seat: SeatId { id: is_id.then_some(id)?, seat: seat.try_into().ok()? },
+        updated: UNIX_EPOCH.checked_add(Duration::from_millis(updated_ms.try_into().ok()?))?,
+        details: serde_json::from_str(&details).ok()?,
+    })
 }
 
 pub(super) fn write_row(

@@ -8,13 +8,16 @@ mod identity;
 mod journal;
 mod lessons;
 mod matches;
+mod records;
 mod results;
 mod rooms;
+mod seat_lock;
 
 #[cfg(test)]
 mod tests;
+mod versioned_json;
 
-use std::fs::{DirBuilder, File};
+use std::fs::{DirBuilder, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -29,6 +32,7 @@ pub(crate) use matches::{
 };
 pub(crate) use results::{Group, MatchResult, Score, Tally};
 pub(crate) use rooms::{HostedRoom, JoinedRoom, StoredRoom, TournamentPlan};
+pub(crate) use versioned_json::parse_versioned;
 
 const DATABASE_FILE: &str = "profile.sqlite";
 
@@ -123,6 +127,16 @@ pub(crate) fn open_private_file(path: &Path) -> io::Result<File> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.append(true).read(true).create(true).open(path)
+}
+
+/// Opens a private file and locks it until it is dropped. `None` if it is locked already.
+fn try_lock_file(path: &Path) -> io::Result<Option<File>> {
+    let file = open_private_file(path)?;
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(error),
+    }
 }
 
 /// Secret bytes from the operating system.

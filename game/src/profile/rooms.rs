@@ -1,6 +1,6 @@
 //! The room that a profile hosts or has joined, kept so that either side can go back after a crash.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::time::SystemTime;
@@ -11,9 +11,11 @@ use sealbound_net::{PublicKey, Terms};
 use sealbound_rules::Hash;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{LastConnection, Profile, ProfileError, create_private_dir, open_private_file};
+use super::{
+    LastConnection, Profile, ProfileError, create_private_dir, parse_versioned, try_lock_file,
+};
 use crate::atomic_file;
 
 const VERSION: u64 = 1;
@@ -48,6 +50,11 @@ pub(crate) struct JoinedRoom {
     pub(crate) tournament: Option<Hash>,
 }
 
+#[derive(Deserialize)]
+struct RoomFile<T> {
+    room: T,
+}
+
 /// One of the two files, each of which one process at a time may use.
 pub(crate) trait StoredRoom: Serialize + DeserializeOwned {
     const NAME: &str;
@@ -56,13 +63,10 @@ pub(crate) trait StoredRoom: Serialize + DeserializeOwned {
         let path = profile.room_path(Self::NAME, "json");
         let bytes = match fs::read(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            bytes => bytes.map_err(|error| ProfileError::io(&path, error))?,
+            bytes => bytes.map_err(|error| ProfileError::of_reading(&path, error))?,
         };
-        let value: Value = serde_json::from_slice(&bytes).unwrap_or_default();
-        if value["version"].as_u64() > Some(VERSION) {
-            return Err(ProfileError::Newer(path));
-        }
-        Self::deserialize(&value["room"]).map(Some).map_err(|_| ProfileError::Damaged(path))
+        let file: RoomFile<Self> = parse_versioned(&bytes, VERSION, &path)?;
+        Ok(Some(file.room))
     }
 
     fn written_at(profile: &Profile) -> Option<SystemTime> {
@@ -84,14 +88,9 @@ pub(crate) trait StoredRoom: Serialize + DeserializeOwned {
     /// The right to use the file, until the result is dropped. `None` if another process has it.
     fn lock(profile: &Profile) -> Result<Option<File>, ProfileError> {
         let path = profile.room_path(Self::NAME, "lock");
-        let opened =
-            create_private_dir(&profile.rooms_dir()).and_then(|()| open_private_file(&path));
-        let file = opened.map_err(|error| ProfileError::io(&path, error))?;
-        match file.try_lock() {
-            Ok(()) => Ok(Some(file)),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(ProfileError::io(&path, error)),
-        }
+        create_private_dir(&profile.rooms_dir())
+            .and_then(|()| try_lock_file(&path))
+            .map_err(|error| ProfileError::io(&path, error))
     }
 
     /// Where this side keeps the file of a tournament.

@@ -66,21 +66,24 @@ fn a_journal_comes_back_in_order_and_for_its_own_seat_alone() {
 }
 
 #[test]
-fn only_old_settled_matches_lose_their_journals() {
+fn only_old_settled_matches_with_a_record_lose_their_journals() {
     let (_folder, profile) = profile();
     let mut store = profile.store().unwrap();
     let numbered = |number: u8| SeatId { id: format!("{number:02x}"), seat: Seat::Host };
-    for number in 0..23 {
+    for number in 0..25 {
         let mut details = details();
-        details.progress.settled = number != 0;
+        (details.progress.settled, details.progress.lacks_record) = (number != 0, number == 3);
+        if number != 4 {
+            crate::atomic_file::replace(&profile.record_path(&numbered(number)), "").unwrap();
+        }
         let (mut journal, _) = store.open_journal(numbered(number)).unwrap();
         store.append(&mut journal, &[vec![number]], &details).unwrap();
     }
     store.drop_old_journals().unwrap();
     let dropped =
-        (0..23).filter(|&number| store.open_journal(numbered(number)).unwrap().1.is_empty());
+        (0..25).filter(|&number| store.open_journal(numbered(number)).unwrap().1.is_empty());
     assert_eq!(dropped.collect::<Vec<_>>(), [1, 2]);
-    assert_eq!(profile.matches().unwrap().len(), 23);
+    assert_eq!(profile.matches().unwrap().len(), 25);
 }
 
 #[test]
@@ -117,26 +120,77 @@ fn a_seat_has_one_holder_at_a_time() {
 }
 
 #[test]
-fn changed_contents_are_damage_although_sqlite_finds_none() {
+fn no_lock_file_outlasts_its_holder() {
+    let (_folder, profile) = profile();
+    let (store, locks) = (profile.store().unwrap(), profile.dir().join("locks"));
+    let held = store.open_journal(seat(Seat::Host)).unwrap();
+    std::fs::write(locks.join("left-by-a-crash"), "").unwrap();
+    assert!(store.is_free(&seat(Seat::Guest)) && !store.is_free(&seat(Seat::Host)));
+    assert_eq!(locks.read_dir().unwrap().count(), 1);
+    drop(held);
+    assert_eq!(locks.read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn damage_to_one_match_names_it_and_leaves_the_rest() {
     for change in [
         "UPDATE journal SET entry = x'07' WHERE position = 1",
+        "UPDATE journal SET checksum = x'07'",
         "DELETE FROM journal WHERE position = 0",
-        "UPDATE matches SET details = '{'",
-        "UPDATE matches SET id = '../x'",
-        "UPDATE identity SET seed = zeroblob(32)",
-        "PRAGMA application_id = 1",
+        "UPDATE matches SET details = '{' WHERE seat = 0",
+        "UPDATE matches SET details = CAST(x'ff' AS TEXT) WHERE seat = 0",
     ] {
         let (_folder, profile) = profile();
-        profile.store().unwrap().identity().unwrap();
+        let mut store = profile.store().unwrap();
         store_entries(&profile, &[vec![1], vec![2]]);
+        let (mut other, _) = store.open_journal(seat(Seat::Guest)).unwrap();
+        store.append(&mut other, &[], &details()).unwrap();
         edit(&profile, change);
-        let read_all = || {
-            profile.matches()?;
-            profile.store()?.identity()?;
-            profile.store()?.open_journal(seat(Seat::Host))
-        };
-        assert!(matches!(read_all(), Err(ProfileError::Damaged(_))), "{change}");
+        let mut errors = profile.damaged_matches().unwrap();
+        errors.extend(store.open_journal(seat(Seat::Host)).err());
+        assert_eq!(errors, [ProfileError::DamagedMatch("ab".repeat(6))], "{change}");
+        assert_eq!(profile.matches().unwrap()[0].seat, seat(Seat::Guest));
+        assert!(store.identity().is_ok() && store.drop_old_journals().is_ok());
     }
+}
+
+#[test]
+fn a_changed_key_or_mark_is_damage_although_sqlite_finds_none() {
+    for change in ["UPDATE identity SET seed = zeroblob(32)", "PRAGMA application_id = 1"] {
+        let (_folder, profile) = profile();
+        profile.store().unwrap().identity().unwrap();
+        edit(&profile, change);
+        let key = profile.store().and_then(|mut store| store.identity());
+        assert!(matches!(key, Err(ProfileError::Damaged(_))), "{change}");
+    }
+}
+
+#[test]
+fn the_match_played_last_comes_first_whatever_the_clock_said() {
+    let (_folder, profile) = profile();
+    let mut store = profile.store().unwrap();
+    for side in [Seat::Host, Seat::Guest, Seat::Host] {
+        edit(&profile, "UPDATE matches SET updated_ms = updated_ms + 86400000");
+        let (mut journal, _) = store.open_journal(seat(side)).unwrap();
+        store.append(&mut journal, &[], &details()).unwrap();
+        assert_eq!(profile.unfinished_matches(1).unwrap()[0].seat, seat(side));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_goes_while_it_is_in_use_is_named_for_that() {
+    let failure = |change: fn(&Path)| {
+        let (_folder, profile) = profile();
+        let mut store = profile.store().unwrap();
+        let (mut journal, _) = store.open_journal(seat(Seat::Host)).unwrap();
+        change(&profile.dir().join(DATABASE_FILE));
+        store.append(&mut journal, &[vec![1]], &details()).unwrap_err()
+    };
+    let deleted = failure(|file| std::fs::remove_dir_all(file.parent().unwrap()).unwrap());
+    assert!(matches!(deleted, ProfileError::Deleted(_)), "{deleted}");
+    let emptied = failure(|file| std::fs::write(file, "").unwrap());
+    assert!(matches!(emptied, ProfileError::Emptied(_)), "{emptied}");
 }
 
 #[test]

@@ -154,10 +154,24 @@ impl ActiveMatch {
         store.append(&mut self.journal, &[], &self.details)
     }
 
+    /// Stores whether the match's record is written, if that has changed.
+    pub(super) fn note_record(
+        &mut self,
+        store: &mut Store,
+        is_written: bool,
+    ) -> Result<(), ProfileError> {
+        let lacked_record = std::mem::replace(&mut self.details.progress.lacks_record, !is_written);
+        if lacked_record != is_written {
+            return Ok(());
+        }
+        store.append(&mut self.journal, &[], &self.details)
+    }
+
     /// Stores that neither side needs the other any more.
     pub(super) fn settle(&mut self, store: &mut Store) -> Result<(), ProfileError> {
         self.details.progress.settled = true;
         store.append(&mut self.journal, &[], &self.details)?;
+        store.profile().write_missing_records();
         store.drop_old_journals()
     }
 

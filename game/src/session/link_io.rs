@@ -18,6 +18,14 @@ pub(super) fn send_in_room(link: &Link, message: &RoomMessage) {
     send(link, Envelope::Room(&message.to_json()));
 }
 
+/// The next message. Without a link it never comes.
+pub(super) async fn receive_if_linked(link: &mut Option<Link>) -> Result<Vec<u8>, LinkLost> {
+    match link {
+        Some(link) => link.receive().await,
+        None => std::future::pending().await,
+    }
+}
+
 /// The next message, skipping those of later releases. Cancelling this loses nothing.
 pub(super) async fn receive_known(link: &mut Link) -> Result<Vec<u8>, LinkLost> {
     loop {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::SessionError;
 
-fn failed(path: &Path) -> impl FnOnce(io::Error) -> SessionError {
+pub(super) fn failed(path: &Path) -> impl FnOnce(io::Error) -> SessionError {
     |error| SessionError::File(path.to_owned(), error.into())
 }
 

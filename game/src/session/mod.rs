@@ -42,6 +42,7 @@ pub(crate) use internet_play::InternetPlay;
 pub(crate) use lan_hosts::{FoundHost, LanSearch};
 pub(crate) use notice::{Ending, GuestId, MatchStart, Notice, Opponent, PendingGuest, TermsOffer};
 use notifier::Notifier;
+pub(crate) use notifier::{Activity, Observer};
 pub(crate) use player_name::{MAX_NAME_CHARS, nickname};
 pub(crate) use presence::{Challenge, Entry, Presence, Wish};
 pub(crate) use request::Request;
@@ -68,7 +69,7 @@ impl Session {
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Self {
         let (requests, inbox) = unbounded_channel();
-        let (notifier, notices) = Notifier::new(wake);
+        let (notifier, notices) = Notifier::new(wake, Activity::Match, setup.observer.clone());
         let notifier = match &start {
             Start::Room(seat) => notifier.reporting_to(seat.as_ref().clone()),
             _ => notifier,

@@ -1,24 +1,57 @@
 //! Hands notices to the player's thread, and logs those that help to diagnose a connection.
 
+use std::fmt;
 use std::sync::{Arc, mpsc};
 
 use tracing::{debug, error, info, warn};
 
 use super::{Notice, RoomSeat, SessionError};
 
+/// What a notice comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    Match,
+    Room,
+    Watching,
+}
+
+/// Sees every notice on the session's thread, before the player does.
+#[derive(Clone)]
+pub(crate) struct Observer(Arc<Observe>);
+
+type Observe = dyn Fn(Activity, &Notice) + Send + Sync;
+
+impl Observer {
+    pub(crate) fn new(observe: impl Fn(Activity, &Notice) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(observe))
+    }
+}
+
+impl fmt::Debug for Observer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Observer")
+    }
+}
+
 /// The session's end of the notices.
 #[derive(Clone)]
 pub(super) struct Notifier {
     sender: mpsc::Sender<Notice>,
     wake: Arc<dyn Fn() + Send + Sync>,
+    activity: Activity,
+    observer: Option<Observer>,
     room_seat: Option<RoomSeat>,
 }
 
 impl Notifier {
     /// `wake` is called after each notice.
-    pub(super) fn new(wake: impl Fn() + Send + Sync + 'static) -> (Self, mpsc::Receiver<Notice>) {
+    pub(super) fn new(
+        wake: impl Fn() + Send + Sync + 'static,
+        activity: Activity,
+        observer: Option<Observer>,
+    ) -> (Self, mpsc::Receiver<Notice>) {
         let (sender, notices) = mpsc::channel();
-        (Self { sender, wake: Arc::new(wake), room_seat: None }, notices)
+        (Self { sender, wake: Arc::new(wake), activity, observer, room_seat: None }, notices)
     }
 
     /// The same, for a match whose room must know how it goes.
@@ -33,6 +66,9 @@ impl Notifier {
 
     pub(super) fn notify(&self, notice: Notice) {
         log(&notice);
+        if let Some(Observer(observe)) = &self.observer {
+            observe(self.activity, &notice);
+        }
         if let Some(seat) = &self.room_seat {
             seat.follow(&notice);
         }

@@ -13,7 +13,7 @@ use sealbound_rules::pools::DeckFormat;
 use sealbound_rules::{CardSet, Deck, Seat};
 
 use super::player_name::DEFAULT_NAME;
-use super::{InternetPlay, Presence, RoomSeat};
+use super::{InternetPlay, Observer, Presence, RoomSeat};
 use crate::library::Library;
 use crate::profile::{Profile, SeatId};
 
@@ -52,6 +52,7 @@ pub(crate) struct Setup {
     /// A file for the record, beside the copy in the profile.
     pub(crate) record: Option<PathBuf>,
     pub(crate) hash_log: Option<PathBuf>,
+    pub(crate) observer: Option<Observer>,
 }
 
 impl Setup {
@@ -77,6 +78,7 @@ impl Setup {
             drift: None,
             record: None,
             hash_log: None,
+            observer: None,
         }
     }
 

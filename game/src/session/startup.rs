@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use sealbound_net::control::AdmissionPolicy;
+use sealbound_net::control::{AdmissionPolicy, cards_to_offer};
 use sealbound_net::link::{Bind, DEFAULT_PORT};
 use sealbound_rules::{Format, Seat};
 use tokio::sync::{mpsc, watch};
@@ -30,6 +30,7 @@ pub(super) async fn run(
     }
     let start = room.as_ref().map_or(Ok(start), |seat| seat.start(&setup.profile))?;
     let mut store = setup.profile.store()?;
+    setup.profile.write_missing_records();
     let mut player = LocalPlayer::new(store.identity()?, &setup);
     let friends = setup.profile.friends()?;
     [&setup.record, &setup.hash_log]
@@ -40,11 +41,11 @@ pub(super) async fn run(
     let mut internet = setup.internet.clone();
     let (side, active) = match start {
         Start::Host { bind, admission } => {
-            player.terms.format().check(&player.cards, Format::STANDARD)?;
+            player.check_hosting()?;
             (Side::Host { bind, admission, challenged: None }, None)
         }
         Start::Challenge(friend) => {
-            player.terms.format().check(&player.cards, Format::STANDARD)?;
+            player.check_hosting()?;
             let (bind, admission) = (Bind::Everywhere(DEFAULT_PORT), AdmissionPolicy::InviteOnly);
             (Side::Host { bind, admission, challenged: Some(friend) }, None)
         }
@@ -131,6 +132,15 @@ fn new_guest(store: &Store, wanted: Wanted) -> Result<Side, ProfileError> {
 }
 
 impl LocalPlayer {
+    /// Finds out now what would fail with every guest.
+    fn check_hosting(&self) -> Result<(), SessionError> {
+        self.terms.format().check(&self.cards, Format::STANDARD)?;
+        if self.cards.digest() != self.standard_cards.digest() {
+            cards_to_offer(&self.cards)?;
+        }
+        Ok(())
+    }
+
     /// Takes over what the host brought to a match that may have to begin again.
     fn propose_again(&mut self, ActiveMatch { peer, details, .. }: &ActiveMatch) {
         self.terms = peer.terms();

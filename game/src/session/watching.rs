@@ -22,6 +22,7 @@ const MAX_RESTARTS: u32 = 100;
 
 #[derive(Clone)]
 pub(crate) struct WatchSetup {
+    pub(crate) observer: Option<super::Observer>,
     pub(crate) destination: Destination,
     /// What the players see.
     pub(crate) name: String,
@@ -42,7 +43,8 @@ pub(crate) struct Watching {
 impl Watching {
     /// `wake` is called after each new notice.
     pub(crate) fn start(setup: WatchSetup, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let (notifier, notices) = Notifier::new(wake);
+        let (notifier, notices) =
+            Notifier::new(wake, super::Activity::Watching, setup.observer.clone());
         let (leave, left) = oneshot::channel();
         let _worker = Worker::start(notifier, |notifier| run(setup, left, notifier));
         Self { notices, leave: Some(leave), _worker }

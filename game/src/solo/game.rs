@@ -23,7 +23,7 @@ const MAX_COMMANDS: usize = 20_000;
 pub(crate) struct Level(pub(crate) BotKind);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Opponent {
+pub(crate) struct BotOpponent {
     pub(crate) level: Level,
     pub(crate) budget: u32,
     /// The id of its card, if it is a boss of a run.
@@ -38,7 +38,7 @@ pub(crate) struct GameLog {
     seed: Hash,
     pub(crate) classes: PerSeat<Class>,
     decks: PerSeat<Vec<String>>,
-    pub(crate) opponent: Opponent,
+    pub(crate) opponent: BotOpponent,
     pub(crate) commands: Vec<Command>,
     /// One that the commands do not reach is a concession.
     pub(crate) outcome: Option<Outcome>,
@@ -80,7 +80,7 @@ impl TryFrom<String> for Level {
     }
 }
 
-impl Opponent {
+impl BotOpponent {
     pub(crate) fn practice(kind: BotKind) -> Self {
         Self { level: Level(kind), budget: Bot::DEFAULT_BUDGET, boss: None }
     }
@@ -104,7 +104,7 @@ impl SoloGame {
         cards: Arc<CardSet>,
         format: Format,
         decks: &PerSeat<Deck>,
-        opponent: Opponent,
+        opponent: BotOpponent,
         seed: Hash,
     ) -> Result<Self, SetupError> {
         let dealt = PerSeat(decks.0.each_ref());

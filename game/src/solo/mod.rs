@@ -5,7 +5,7 @@ mod run;
 mod store;
 
 pub(crate) use game::{
-    GameLog, Level, Opponent, PLAYER, SoloGame, Unplayable, choose_on_all_cores,
+    BotOpponent, GameLog, Level, PLAYER, SoloGame, Unplayable, choose_on_all_cores,
 };
 pub(crate) use run::{BotRun, Content, MAX_SEED_CHARACTERS, Reward, Run, Stage};
 pub(crate) use store::{KeptGame, SavedRun, keep_game, kept_games, read_game};

@@ -11,7 +11,7 @@ use std::time::{Duration, SystemTime};
 use sealbound_rules::{CardSet, Hash, limits};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{GameLog, Run, SoloGame, Unplayable};
 use crate::atomic_file;
@@ -126,21 +126,17 @@ fn write(path: &Path, line: &impl Serialize, cards: &str) -> Result<(), ProfileE
 
 /// The first line of a file, and a reader for the rest.
 fn read_line<T: DeserializeOwned>(path: &Path) -> Result<(T, impl Read + use<T>), ProfileError> {
-    let failed = |error| ProfileError::io(path, error);
+    let failed = |error| ProfileError::of_reading(path, error);
     let mut reader = BufReader::new(File::open(path).map_err(failed)?.take(MAX_BYTES));
     let mut line = Vec::new();
     reader.read_until(b'\n', &mut line).map_err(failed)?;
-    let line: Value = serde_json::from_slice(&line).unwrap_or_default();
-    if line["version"].as_u64() > Some(VERSION) {
-        return Err(ProfileError::Newer(path.to_owned()));
-    }
-    Ok((T::deserialize(line).map_err(|_| ProfileError::Damaged(path.to_owned()))?, reader))
+    Ok((profile::parse_versioned(&line, VERSION, path)?, reader))
 }
 
 /// The game, if it can be played with the cards in `rest`.
 fn with_cards(log: GameLog, mut rest: impl Read, path: &Path) -> Result<SoloGame, ProfileError> {
     let (damaged, mut text) = (|| ProfileError::Damaged(path.to_owned()), String::new());
-    rest.read_to_string(&mut text).map_err(|error| ProfileError::io(path, error))?;
+    rest.read_to_string(&mut text).map_err(|error| ProfileError::of_reading(path, error))?;
     let cards = CardSet::load([("its cards", text.as_str())]).map_err(|_| damaged())?;
     let game = SoloGame { log, cards: Arc::new(cards) };
     match game.replay(|_, _, _| {}) {
@@ -152,10 +148,11 @@ fn with_cards(log: GameLog, mut rest: impl Read, path: &Path) -> Result<SoloGame
 
 #[cfg(test)]
 mod tests {
-    use sealbound_rules::Class;
+    use sealbound_rules::{Class, Outcome, SeededRng};
+    use serde_json::Value;
 
     use super::*;
-    use crate::solo::PLAYER;
+    use crate::solo::{PLAYER, Stage};
 
     /// A run in its first game, after `commands` commands of the boss's bot for both sides.
     fn run_after(commands: usize) -> SavedRun {
@@ -212,6 +209,44 @@ mod tests {
         SavedRun::put_aside(&profile).unwrap();
         assert!(SavedRun::read(&profile).unwrap().is_none());
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+
+    /// A value somewhere in `value`.
+    fn random_part<'a>(value: &'a mut Value, rng: &mut SeededRng) -> &'a mut Value {
+        let size = value.as_array().map(Vec::len).or(value.as_object().map(|it| it.len()));
+        let Some(size) = size.filter(|&size| size > 0 && rng.below(8) > 0) else { return value };
+        let part = match value {
+            Value::Object(fields) => fields.values_mut().nth(rng.below(size)),
+            list => list.get_mut(rng.below(size)),
+        };
+        random_part(part.unwrap(), rng)
+    }
+
+    #[test]
+    fn a_run_with_any_value_changed_is_refused_or_can_be_played() {
+        let ((_folder, profile), mut rng) = (profile(), SeededRng::from_number(0));
+        run_after(40).write(&profile).unwrap();
+        let path = SavedRun::path(&profile);
+        let whole = fs::read_to_string(&path).unwrap();
+        let (line, cards) = whole.split_once('\n').unwrap();
+        let line: Value = serde_json::from_str(line).unwrap();
+        let odd = json!([0, 1, 7, 255, 65_535, u32::MAX, null, [], "", "won", "neutral", "coin"]);
+        let rounds = if std::env::var_os("SEALBOUND_FULL").is_some() { 100_000 } else { 200 };
+        let mut opened = 0;
+        for _ in 0..rounds {
+            let mut values = if rng.below(2) == 0 { odd.clone() } else { line.clone() };
+            let mut changed = line.clone();
+            *random_part(&mut changed, &mut rng) = random_part(&mut values, &mut rng).take();
+            fs::write(&path, format!("{changed}\n{cards}")).unwrap();
+            let Ok(Some(SavedRun { mut run, .. })) = SavedRun::read(&profile) else { continue };
+            run.next_game().replay(|_, _, _| {}).unwrap();
+            if run.stage == Stage::Boss {
+                run.end_game(Outcome::Win(PLAYER));
+                assert!(run.is_playable(), "{changed}");
+            }
+            opened += 1;
+        }
+        assert!((1..rounds).contains(&opened), "{opened}");
     }
 
     #[test]

@@ -17,7 +17,7 @@ use crate::library::{FileWatcher, Library, SavedDeck};
 use crate::locale::Locale;
 use crate::logging::{Crash, take_crash};
 use crate::profile::Profile;
-use crate::session::{Entry, InternetPlay, Presence, Setup, WatchSetup, Wish};
+use crate::session::{Entry, InternetPlay, Observer, Presence, Setup, WatchSetup, Wish};
 use crate::settings::{Settings, SettingsError, SettingsFile};
 use crate::sound::Audio;
 
@@ -39,6 +39,10 @@ pub(crate) struct AppState {
     pub(crate) textures: TextureCache,
     /// The id of the deck that the import screen just saved, for the screen under it to take.
     pub(crate) imported_deck: Option<String>,
+    /// The name of the picture that the file browser just copied, for the editor under it to take.
+    pub(crate) imported_picture: Option<String>,
+    /// The largest scale that fits the monitor, once the window is on one.
+    pub(crate) max_scale: Option<f32>,
     /// A panic of the last run, until the player has answered the notice of it.
     pub(crate) crash: Option<Crash>,
     pub(crate) presence: Presence,
@@ -46,6 +50,7 @@ pub(crate) struct AppState {
     visibility: Entry,
     /// Those of the command line, which hold for as long as the window is open.
     named_servers: Option<InternetPlay>,
+    observer: Option<Observer>,
     settings_file: SettingsFile,
     watch: FileWatcher,
     wake_loop: WakeLoop,
@@ -74,6 +79,9 @@ impl AppState {
             lacks_font: !fonts::can_write(wanted),
             textures: TextureCache::default(),
             imported_deck: None,
+            imported_picture: None,
+            max_scale: None,
+            observer: options.window_observer.clone(),
             crash: take_crash(&profile),
             visibility: presence.add(Wish::default()),
             named_servers,
@@ -120,6 +128,7 @@ impl AppState {
             shows_table_through_relay: settings.friends_through_relay,
             turn_timer: settings.turn_timer.map(|seconds| Duration::from_secs(seconds.into())),
             default_name: self.locale.text("settings-default-name"),
+            observer: self.observer.clone(),
             ..Setup::new(
                 self.profile.clone(),
                 &self.library,
@@ -141,6 +150,7 @@ impl AppState {
             internet,
             host_timeout: None,
             record: None,
+            observer: None,
         })
     }
 

@@ -9,7 +9,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use egui::Rect;
+use egui::{Rect, Response, Ui};
 use serde_json::{Map, Value, json};
 
 const VERSION: u32 = 1;
@@ -37,6 +37,13 @@ pub(crate) fn is_enabled() -> bool {
 /// Names a rectangle, in points, that a test may click.
 pub(crate) fn expose_rect(name: impl Display, rect: Rect) {
     with(|snapshot| snapshot.rects.push((name.to_string(), rect)));
+}
+
+/// Names a widget, but not in a panel's first frame, which only measures it.
+pub(crate) fn expose_widget(ui: &Ui, name: &str, widget: &Response) {
+    if ui.is_visible() {
+        expose_rect(name, widget.rect);
+    }
 }
 
 /// Adds something that a test may read. `value` runs only under a test.

@@ -51,7 +51,7 @@ impl Display {
 }
 
 /// The largest scale that fits the window's monitor. On Wayland a new window is on none yet.
-fn max_scale(window: &Window) -> f32 {
+pub(super) fn max_scale(window: &Window) -> f32 {
     let monitor = window.current_monitor().or_else(|| window.available_monitors().next());
     monitor.map_or(1.0, |monitor| {
         let size = monitor.size().to_logical::<f32>(monitor.scale_factor());

@@ -9,6 +9,7 @@ use ggez::graphics::GraphicsContext;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::window::Window;
 
+use super::hanging_punctuation;
 use super::{automation, display, graphics, screen_reader};
 
 /// The limit that ggez asks of the device.
@@ -81,7 +82,9 @@ impl EguiBackend {
             screen_reader::complete(tree, graphics::TITLE);
         }
         self.input.handle_platform_output(window, output.platform_output);
-        self.primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
+        let mut shapes = output.shapes;
+        shapes.iter_mut().for_each(|clipped| hanging_punctuation::apply(&mut clipped.shape));
+        self.primitives = self.context.tessellate(shapes, output.pixels_per_point);
 
         for id in std::mem::replace(&mut self.textures_to_free, output.textures_delta.free) {
             self.renderer.free_texture(&id);

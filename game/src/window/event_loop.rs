@@ -14,7 +14,7 @@ use ggez::{GameError, GameResult};
 
 use super::app_state::AppState;
 use super::automation;
-use super::display::{Display, STAGE};
+use super::display::{self, Display, STAGE};
 use super::egui_backend::EguiBackend;
 use super::error::WindowError;
 use super::graphics::Graphics;
@@ -162,6 +162,7 @@ impl Handler {
     fn apply_display_settings(&mut self) {
         let wanted = self.app.display();
         if self.display.replace(wanted) != Some(wanted) {
+            self.app.max_scale = Some(display::max_scale(self.ggez.gfx.window()));
             wanted.apply(&mut self.ggez);
             self.update_frame_interval();
         }

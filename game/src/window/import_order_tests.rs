@@ -20,7 +20,7 @@ const LAYERS: &[&[&str]] = &[
     &["screen"],
     &["table"],
     &["screens"],
-    &["challenge_alert", "router", "screen_reader"],
+    &["challenge_alert", "hanging_punctuation", "router", "screen_reader"],
     &["egui_backend", "failure_dialog", "screen_stack"],
     &["event_loop", "import_order_tests"],
 ];

@@ -15,6 +15,7 @@ mod event_loop;
 mod failure_dialog;
 mod game_summary;
 mod graphics;
+mod hanging_punctuation;
 #[cfg(test)]
 mod import_order_tests;
 mod lessons;
@@ -84,7 +85,7 @@ pub(crate) fn open_session(
     setup: Setup,
     start: Start,
 ) -> Result<(), WindowError> {
-    open_over_menu(options, Some(Route::LobbyWithSetup { start, setup: Box::new(setup) }))
+    open_over_menu(options, Some(Route::LobbyWithSetup { start, setup: observed(setup, options) }))
 }
 
 /// Opens the window in a room.
@@ -93,12 +94,16 @@ pub(crate) fn open_room(
     setup: Setup,
     start: RoomStart,
 ) -> Result<(), WindowError> {
-    open_over_menu(options, Some(Route::Room { start, setup: Box::new(setup) }))
+    open_over_menu(options, Some(Route::Room { start, setup: observed(setup, options) }))
 }
 
 /// Opens the window as a spectator.
 pub(crate) fn open_watching(options: &Options, setup: WatchSetup) -> Result<(), WindowError> {
     open_over_menu(options, Some(Route::Watch(Box::new(setup))))
+}
+
+fn observed(setup: Setup, options: &Options) -> Box<Setup> {
+    Box::new(Setup { observer: options.window_observer.clone(), ..setup })
 }
 
 fn open_over_menu(options: &Options, first: Option<Route>) -> Result<(), WindowError> {

@@ -23,7 +23,7 @@ use crate::session::{
     Ending, MatchStart, Resume, RoomStart, Session, SessionError, Setup, Start, WatchSetup,
 };
 use crate::settings::Settings;
-use crate::solo::{Opponent, Run, SoloGame};
+use crate::solo::{BotOpponent, Run, SoloGame};
 
 pub(crate) enum Route {
     Menu,
@@ -114,6 +114,7 @@ pub(crate) enum Route {
     /// The replay viewer, or the file browser with the reason why this file does not open.
     RecordFile(PathBuf),
     OpenRecord,
+    ChoosePicture,
     ExportRecord(Box<Record>),
     /// `name` is the one that is offered, and gives the extension.
     ExportFile {
@@ -182,7 +183,7 @@ pub(crate) enum Purpose {
 /// A game against a bot that has ended.
 pub(crate) struct SoloResult {
     pub(crate) summary: GameSummary,
-    pub(crate) opponent: Opponent,
+    pub(crate) opponent: BotOpponent,
     /// `None` for a game that began from a position, which is not kept.
     pub(crate) saved: Option<SavedGame>,
 }

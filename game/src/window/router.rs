@@ -12,6 +12,7 @@ use super::screens::deck_choice::DeckChoice;
 use super::screens::deck_import::DeckImport;
 use super::screens::deck_win_rates::DeckWinRates;
 use super::screens::doctor::Doctor;
+use super::screens::file_browser::FileBrowser;
 use super::screens::friends::Friends;
 use super::screens::glossary::Glossary;
 use super::screens::history::History;
@@ -23,7 +24,6 @@ use super::screens::menu::Menu;
 use super::screens::name_prompt::NamePrompt;
 use super::screens::online_result::OnlineResult;
 use super::screens::practice_result::PracticeResult;
-use super::screens::record_browser::RecordBrowser;
 use super::screens::room::RoomScreen;
 use super::screens::run::RunScreen;
 use super::screens::settings::Settings;
@@ -85,11 +85,12 @@ pub(super) fn open(route: Route, app: &AppState) -> Box<dyn Screen> {
         Route::ReplayViewer(replay) => Box::new(replay_viewer::table(*replay, app)),
         Route::RecordFile(path) => match LoadedReplay::open(&path) {
             Ok(replay) => Box::new(replay_viewer::table(replay, app)),
-            Err(error) => Box::new(RecordBrowser::after_failure(error.explain(&path, app.locale))),
+            Err(error) => Box::new(FileBrowser::after_failure(error.explain(&path, app.locale))),
         },
-        Route::OpenRecord => Box::new(RecordBrowser::open()),
-        Route::ExportRecord(record) => Box::new(RecordBrowser::export(&record)),
-        Route::ExportFile { name, bytes } => Box::new(RecordBrowser::export_file(name, bytes)),
+        Route::OpenRecord => Box::new(FileBrowser::open()),
+        Route::ChoosePicture => Box::new(FileBrowser::choose_picture()),
+        Route::ExportRecord(record) => Box::new(FileBrowser::export(&record)),
+        Route::ExportFile { name, bytes } => Box::new(FileBrowser::export_file(name, bytes)),
     }
 }
 

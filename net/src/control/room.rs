@@ -60,7 +60,11 @@ pub enum RoomMessage {
 impl RoomMessage {
     /// Reads the contents of an envelope.
     pub fn from_json(json: &[u8]) -> Option<Self> {
-        serde_json::from_slice(json).ok()
+        let is_valid = |message: &Self| match message {
+            Self::Roster(roster) => roster.terms.is_valid(),
+            _ => true,
+        };
+        serde_json::from_slice(json).ok().filter(is_valid)
     }
 
     /// The contents of an envelope.
@@ -195,4 +199,18 @@ pub enum Dispute {
     Unverified,
     /// A win that the loser has not signed, which waits a moment for the loser's copy.
     Unsigned,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_roster_with_impossible_terms_is_not_read() {
+        let message = RoomMessage::Roster(Box::default());
+        let json = String::from_utf8(message.to_json()).unwrap();
+        assert_eq!(RoomMessage::from_json(json.as_bytes()), Some(message));
+        let endless = json.replace(r#""best_of":1"#, r#""best_of":0"#);
+        assert_eq!(RoomMessage::from_json(endless.as_bytes()), None);
+    }
 }

@@ -24,6 +24,7 @@ pub struct Record {
     owner: Option<Seat>,
     hellos: PerSeat<SignedHello>,
     messages: Vec<Message>,
+    allows_slow_cards: bool,
 }
 
 /// Why a file cannot be judged. None of these blames a player.
@@ -56,7 +57,7 @@ impl Record {
 
     pub(crate) fn of(referee: &Referee, owner: Option<Seat>) -> Self {
         let (cards, hellos) = (referee.series.cards.clone(), referee.hellos.clone());
-        Self { cards, owner, hellos, messages: referee.messages.clone() }
+        Self { cards, owner, hellos, messages: referee.messages.clone(), allows_slow_cards: true }
     }
 
     /// The record for a desync report, the same on both sides whatever order messages arrived in.
@@ -132,7 +133,18 @@ impl Record {
             }
             messages.push(Message::read(take_chunk(&mut rest)?)?);
         }
-        Ok(Self { cards: load_cards(cards)?, owner, hellos: PerSeat([host, guest]), messages })
+        Ok(Self {
+            cards: load_cards(cards)?,
+            owner,
+            hellos: PerSeat([host, guest]),
+            messages,
+            allows_slow_cards: false,
+        })
+    }
+
+    /// Lets it be judged and replayed however long that takes, and never be [too slow](BadInput::TooSlow).
+    pub fn allow_slow_cards(&mut self) {
+        self.allows_slow_cards = true;
     }
 
     /// The record file.
@@ -285,6 +297,9 @@ impl Record {
         mut on_step: impl FnMut(AppliedStep, &Series),
     ) -> Result<Referee, BadInput> {
         let mut referee = Referee::new(self.cards.clone(), self.hellos.clone())?;
+        if !self.allows_slow_cards {
+            referee.series.stop_if_slow();
+        }
         for message in &self.messages {
             if let Handled::Applied(AppliedFrame { step: Some(step), .. }) =
                 referee.handle_message(message.clone())?

@@ -181,6 +181,9 @@ impl Referee {
                 return Err(BadInput::Unexpected);
             }
         };
+        if self.series.sealed().game.is_too_slow() {
+            return Err(BadInput::TooSlow);
+        }
         if !matches!(handled, Handled::Ignored) {
             self.messages.push(message);
         }

@@ -46,6 +46,7 @@ pub(crate) struct Series {
     /// The steps of all games so far.
     pub(super) steps: u32,
     rules: RulesVersion,
+    stops_if_slow: bool,
     /// Stands in for the game until the first begins.
     empty_table: SealedGame,
 }
@@ -77,8 +78,15 @@ impl Series {
             cards,
             match_id,
             rules,
+            stops_if_slow: false,
             empty_table,
         })
+    }
+
+    /// Lets each game [stop](Game::stop_if_slow) if its rules do not bound the work of its cards.
+    pub(super) fn stop_if_slow(&mut self) {
+        self.stops_if_slow = true;
+        self.sealed_mut().game.stop_if_slow();
     }
 
     /// The game that is being played, or else the last one.
@@ -240,6 +248,9 @@ impl Series {
         let mut game = Game::with_rules(self.rules, self.cards.clone(), self.format, classes)?;
         if let Some(first) = decks.into_iter().find_map(|deck| deck?.first) {
             game.choose_first_player(first);
+        }
+        if self.stops_if_slow {
+            game.stop_if_slow();
         }
         let id = game_id(self.match_id, self.game_number());
         self.games.push(SealedGame::new(self.protocol, game, id, classes));

@@ -38,7 +38,8 @@ pub use listener::Listener;
 pub use mdns::LanError;
 pub use nat::{NatTraversal, PortMapping, PublicAddress, Punching, Reachability};
 pub use presence::{Contact, Presence, Sighting, Status, Visibility};
-pub use relay::{RelayAddress, RelayError, RelayKey, RelayUrl, RelayUrlError};
+use relay::RelayKey;
+pub use relay::{RelayAddress, RelayError, RelayUrl, RelayUrlError};
 pub use tunnel::PathKind;
 
 // The names of release 0.1.0.

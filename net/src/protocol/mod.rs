@@ -44,4 +44,6 @@ pub enum BadInput {
     Setup(#[from] sealbound_rules::SetupError),
     #[error(transparent)]
     CannotDeal(#[from] sealbound_rules::pools::CannotDeal),
+    #[error("its cards take too long under rules 1, which do not limit that; --allow-slow goes on")]
+    TooSlow,
 }

@@ -9,11 +9,11 @@ use crate::{RecordError, Verdict};
 #[non_exhaustive]
 pub struct FileError {
     /// Counted from 1, without blank lines.
-    pub line: usize,
+    pub(super) line: usize,
     /// What the line is about, if it can be read.
-    pub subject: Option<String>,
+    pub(super) subject: Option<String>,
     /// What is wrong with it.
-    pub problem: Problem,
+    pub(super) problem: Problem,
     /// Whether the organiser signed the line as it is, and so is proved to have broken the rules.
     pub is_signed: bool,
 }
@@ -40,10 +40,13 @@ pub enum Problem {
     #[error("the share of the seed is not the one that the player committed to")]
     FalseShare,
     #[error("table {table} has {stated}, but the seed and the results give {expected}")]
+    #[non_exhaustive]
     WrongPairing { table: usize, stated: String, expected: String },
     #[error("it says {stated}, but the record proves {proved}")]
+    #[non_exhaustive]
     WrongResult { stated: Score, proved: Score },
     #[error("place {place} has {stated}, but the results give {expected}")]
+    #[non_exhaustive]
     WrongStanding { place: usize, stated: String, expected: String },
     #[error("they are wrongly marked as final, or as not final")]
     WrongEnd,

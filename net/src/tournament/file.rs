@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use sealbound_rules::{CardSet, Hash};
+use sealbound_rules::{CardSet, Hash, RULES_VERSION};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::entry::{Entry, Header, HexSignature};
-use super::{FileError, Phase, Problem, Tournament};
+use super::{FileError, MAX_NAME_CHARS, Phase, Problem, Tournament};
 use crate::control::single_line;
 use crate::{Identity, PublicKey, RecordError};
 
@@ -16,7 +16,6 @@ pub(super) const VERSION: u16 = 1;
 const MARK: &[u8] = b"sealbound_tournament";
 /// The mark lies within this many bytes of the start.
 const MARK_WITHIN: usize = 64;
-const MAX_NAME_CHARS: usize = 32;
 const MAX_CAUSE_CHARS: usize = 200;
 
 impl Tournament {
@@ -50,6 +49,10 @@ impl Tournament {
         let Entry::SealboundTournament(header) = &entry else {
             return Err(unreadable(1, Problem::OutOfPlace));
         };
+        // Its records could not be judged here, which must not count against the organiser.
+        if header.rules > RULES_VERSION {
+            return Err(unreadable(1, needs_release(&header.release)));
+        }
         let head = chain(Hash::default(), &entry);
         judge(1, &entry, is_signed(header.key, head, signature), Self::from_header(header, head))
     }
@@ -68,8 +71,11 @@ impl Tournament {
 
     /// Applies and signs `entry`, and gives its line.
     pub(super) fn write(&mut self, identity: &Identity, entry: &Entry) -> Result<String, Problem> {
-        *self = self.after(entry)?;
-        Ok(signed_line(identity, self.head, entry))
+        let next = self.after(entry)?;
+        let line = signed_line(identity, next.head, entry);
+        check_length(&line)?;
+        *self = next;
+        Ok(line)
     }
 
     fn after(&self, entry: &Entry) -> Result<Self, Problem> {
@@ -123,20 +129,27 @@ fn unreadable(line: usize, problem: Problem) -> FileError {
     FileError { line, subject: None, problem, is_signed: false }
 }
 
+fn needs_release(release: &str) -> Problem {
+    Problem::Newer(single_line(release, MAX_NAME_CHARS))
+}
+
 /// The cause may quote the file.
 pub(super) fn damaged(cause: impl ToString) -> Problem {
     Problem::Unreadable(single_line(&cause.to_string(), MAX_CAUSE_CHARS))
 }
 
+fn check_length(line: &str) -> Result<(), Problem> {
+    let fits = line.len() <= Tournament::MAX_LINE_BYTES;
+    fits.then_some(()).ok_or_else(|| damaged("the line is longer than 4 MiB"))
+}
+
 fn parse(line: &str) -> Result<(Entry, HexSignature), Problem> {
-    if line.len() > Tournament::MAX_LINE_BYTES {
-        return Err(damaged("the line is longer than 4 MiB"));
-    }
+    check_length(line)?;
     let mut fields: Map<String, Value> = serde_json::from_str(line).map_err(damaged)?;
     if let (Some(version), Some(release)) = (fields.get("version"), fields.get("release"))
         && version.as_u64() > Some(VERSION.into())
     {
-        return Err(Problem::Newer(single_line(release.as_str().unwrap_or("?"), MAX_NAME_CHARS)));
+        return Err(needs_release(release.as_str().unwrap_or("?")));
     }
     let signature = fields.remove("signature").ok_or_else(|| damaged("it has no signature"))?;
     let signature = HexSignature::deserialize(signature).map_err(damaged)?;

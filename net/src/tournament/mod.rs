@@ -35,6 +35,7 @@ pub use table::{Basis, Decision, Reason, Ruling, Score, Table};
 
 /// The most players in a tournament, counting those who have dropped.
 pub const MAX_PLAYERS: usize = 32;
+const MAX_NAME_CHARS: usize = 32;
 
 /// A player's place in the list of those who have entered, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -156,6 +157,8 @@ impl Tournament {
         &self.players
     }
 
+    /// The player with this id.
+    ///
     /// # Panics
     /// If `id` is of another tournament.
     pub fn player(&self, id: PlayerId) -> &Player {

@@ -38,6 +38,8 @@ impl Tournament {
         Ok((Self::from_header(&header, id)?, signed_line(identity, id, &entry)))
     }
 
+    /// Takes in a player's entry, share of the seed or drop.
+    ///
     /// # Errors
     /// If the player did not sign the request, or it does not fit now.
     pub fn accept(

@@ -4,12 +4,13 @@ use sealbound_rules::Hash;
 use serde::{Deserialize, Serialize};
 
 use super::entry::HexSignature;
-use super::{Basis, MAX_PLAYERS, Phase, Player, PlayerId, Problem, System, Tournament};
+use super::{
+    Basis, MAX_NAME_CHARS, MAX_PLAYERS, Phase, Player, PlayerId, Problem, System, Tournament,
+};
 use crate::control::single_line;
 use crate::identity::hex_key;
 use crate::{Identity, PublicKey};
 
-const MAX_NAME_CHARS: usize = 32;
 /// Entries and drops of one key. With the next limit it bounds the file.
 const MAX_REQUESTS: u8 = 20;
 const MAX_KEYS: usize = 256;

@@ -18,7 +18,7 @@ pub struct Table {
     /// A seat is empty at a bye. In a knockout both can be, after matches that nobody won.
     pub players: PerSeat<Option<PlayerId>>,
     /// How often a draw has made it play again, as only a knockout does.
-    pub replays: u8,
+    pub(super) replays: u8,
     /// `None` while it is open.
     pub decision: Option<Decision>,
 }
@@ -102,6 +102,7 @@ impl fmt::Display for Score {
 #[non_exhaustive]
 pub enum Basis {
     /// A verified record.
+    #[non_exhaustive]
     Record {
         /// The games that each seat won.
         wins: PerSeat<u8>,

@@ -344,3 +344,14 @@ fn a_file_of_a_later_release_says_so() {
     let text = Run::open(System::Swiss).text.replacen(r#""version":1"#, r#""version":2"#, 1);
     assert!(Tournament::read(&text).unwrap_err().to_string().contains("or later"));
 }
+
+#[test]
+fn a_file_of_later_rules_says_so_and_does_not_blame_its_organiser() {
+    let mut line: Value = Run::open(System::Swiss).text.parse().unwrap();
+    line["rules"] = json!(sealbound_rules::RULES_VERSION + 1);
+    line.as_object_mut().unwrap().remove("signature");
+    let entry: Entry = serde_json::from_value(line).unwrap();
+    let text = signed_line(&organiser(), chain(Hash::default(), &entry), &entry);
+    let error = Tournament::read(&text).unwrap_err();
+    assert!(matches!(error.problem, Problem::Newer(_)) && !error.is_signed, "{error}");
+}

@@ -97,6 +97,17 @@ fn the_invite_format_is_fixed_and_short() {
 }
 
 #[test]
+fn the_format_of_an_invite_with_a_relay_is_fixed() {
+    let relay = serde_json::json!({ "url": "https://relay.example/", "key": vec![9; 32] });
+    let code = InviteCode::new(invite(&["192.0.2.1:7777"]), serde_json::from_value(relay).ok());
+    assert_eq!(
+        code.to_string(),
+        "seal-al3qulagwtykaw73dcq3qgqite4acaicamcakcijbeeqscijbeeqscijbeeqscijbeeqscijbeeqscijbeeqscij\
+         czuhi5dqom5c6l3smvwgc6jomv4gc3lqnrss6agaaabacd6tgy"
+    );
+}
+
+#[test]
 fn an_invite_survives_letter_case_wrapping_and_quotes() {
     let invite = invite(&["192.0.2.1:7777", "[2001:db8::1]:7777", "198.51.100.2:40000"]);
     let text = invite.to_string();

@@ -137,7 +137,8 @@ impl Bot {
         Self { handicap, ..self }
     }
 
-    /// How many commands it has tried out so far, to plan its turns.
+    /// How many commands `search` has tried out so far, to plan its turns. Other kinds give 0.
+    #[doc(hidden)]
     pub fn nodes(&self) -> u64 {
         self.search.total_nodes
     }

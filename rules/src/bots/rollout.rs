@@ -5,6 +5,9 @@ use super::score::is_exposed_bluff;
 use crate::engine::{Checked, Passes};
 use crate::{CardType, Command, Dealer, Need, Prompt, View};
 
+/// After so much work beyond that of ordinary commands, a rollout plays no more of them.
+const MAX_EXTRA_NODES: u32 = 20_000;
+
 /// What simulated players do when they could break a seal.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum SealPolicy {
@@ -14,8 +17,10 @@ pub(super) enum SealPolicy {
 
 #[derive(Default)]
 pub(super) struct Rollout {
-    /// The commands tried so far.
+    /// The commands tried so far, and `extra_nodes`.
     pub(super) nodes: u32,
+    /// What commands that take many tasks have counted beyond one each.
+    extra_nodes: u32,
     /// The ordinary cards that may be set.
     pub(super) bluffs: Bluffs,
     /// Worlds that have been given back, whose memory serves the next copies.
@@ -34,8 +39,22 @@ impl Rollout {
     }
 
     /// [`play`](Self::play), for a command that has been checked in this very position.
-    pub(super) fn execute(&mut self, world: &mut Dealer, mut next: Checked, policy: SealPolicy) {
+    pub(super) fn execute(&mut self, world: &mut Dealer, command: Checked, policy: SealPolicy) {
         self.nodes = self.nodes.saturating_add(1);
+        if self.extra_nodes > MAX_EXTRA_NODES {
+            return;
+        }
+        let work = |world: &Dealer| world.game().state().flow.total_work;
+        let ordinary = work(world) + world.game().rules_version().tasks_in_node();
+        Self::execute_and_answer(world, command, policy);
+        if work(world) > ordinary {
+            self.extra_nodes += work(world) - ordinary;
+            self.nodes = self.nodes.saturating_add(work(world) - ordinary);
+        }
+    }
+
+    #[inline(always)]
+    fn execute_and_answer(world: &mut Dealer, mut next: Checked, policy: SealPolicy) {
         let passes =
             if policy == SealPolicy::Pass { Passes::Always } else { Passes::WhenNoSealFits };
         loop {

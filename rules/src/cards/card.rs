@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Ability, Art, Class, Definition, Rarity, Stat, Tag, Tags};
-use super::{Selector, Side, Trigger, WatchMask, Zone};
+use super::{Selector, Side, TestCount, Trigger, WatchMask, Zone};
 use crate::Language;
 
 /// A card's index in its [`CardSet`](super::CardSet), where cards are sorted by their id.
@@ -78,6 +78,8 @@ pub struct Card {
     pub(crate) least_cost: i16,
     /// Whether an effect or aura of it asks who stands next to whom.
     pub(crate) affects_neighbours: bool,
+    /// What evaluating all of its expressions once can take.
+    pub(crate) tests: TestCount,
 }
 
 impl Card {
@@ -88,6 +90,7 @@ impl Card {
         cost: u8,
         tags: Tags,
         watch_mask: WatchMask,
+        tests: TestCount,
     ) -> Self {
         Self {
             held_watch_mask: WatchMask::while_held(&definition),
@@ -110,6 +113,7 @@ impl Card {
             cost,
             tags,
             watch_mask,
+            tests,
         }
     }
 

@@ -5,6 +5,7 @@ use super::{Card, CardId, CardType, Class, Tag};
 #[derive(Debug)]
 pub(super) struct CardIndex {
     pub(super) second_player_gift: Option<CardId>,
+    pub(super) has_costly_card: bool,
     /// In the order of [`Class`]'s variants.
     classes: Vec<ClassCards>,
 }
@@ -24,6 +25,7 @@ impl CardIndex {
         });
         Self {
             second_player_gift: ids(cards, |card| card.tags.has(Tag::SecondPlayerGift)).next(),
+            has_costly_card: cards.iter().any(|card| card.tests.is_costly()),
             classes: classes.collect(),
         }
     }

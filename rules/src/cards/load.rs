@@ -9,7 +9,8 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::card_index::CardIndex;
 use super::definition::NEWEST_FILE_VERSION;
-use super::problem::{Path, ProblemList, card_lines, line_at};
+use super::json_lines::{LineFinder, card_lines, character_at};
+use super::problem::{Path, ProblemList};
 use super::tags::MAX_DECLARED;
 use super::{CardErrors, CardFile, CardProblem, CardSet, Compiler, Definition, Name};
 use super::{Class, ProblemKind, Tag, TagList, canonical, schema_check};
@@ -52,6 +53,7 @@ struct Loader<'a> {
     malformed: Vec<Malformed<'a>>,
     tags: BTreeMap<String, Name>,
     problems: Vec<CardProblem>,
+    lines: LineFinder<'a>,
 }
 
 pub(super) fn load<'a>(
@@ -103,6 +105,7 @@ impl<'a> Loader<'a> {
             malformed: Vec::new(),
             tags: BTreeMap::new(),
             problems: Vec::new(),
+            lines: LineFinder::default(),
         }
     }
 
@@ -218,6 +221,7 @@ impl<'a> Loader<'a> {
         let mut entries = std::mem::take(&mut self.entries);
         let tags = std::mem::take(&mut self.tags);
         entries.sort_by(|a, b| a.definition.id.cmp(&b.definition.id));
+        self.report_repeated_ids(&entries);
         let definitions = entries.iter().map(|entry| &entry.definition);
         let malformed_ids = self.malformed.iter().map(|card| card.id.clone()).collect();
         let mut compiler = Compiler::new(self.version, definitions, malformed_ids, &tags);
@@ -266,6 +270,18 @@ impl<'a> Loader<'a> {
         })
     }
 
+    /// `entries` are in order of id, and of loading among those that share one.
+    fn report_repeated_ids(&mut self, entries: &[Entry<'a>]) {
+        for [earlier, later] in entries.array_windows() {
+            if earlier.definition.id == later.definition.id {
+                let (id, other) =
+                    (format!("{:.48}", later.definition.id), earlier.source.name.into());
+                let path = [card_path(later.index), vec!["id".to_owned()]].concat();
+                self.report(later.source, &path, ProblemKind::RepeatedId { id, other });
+            }
+        }
+    }
+
     fn report_all(&mut self, source: Source<'a>, problem_list: ProblemList) {
         for (path, problem) in problem_list.found {
             self.report(source, &path, problem);
@@ -274,13 +290,20 @@ impl<'a> Loader<'a> {
 
     fn report(&mut self, source: Source<'a>, path: &[String], problem: ProblemKind) {
         if self.problems.len() < ProblemList::MAX {
-            let line = line_at(source.text, path);
+            let line = self.lines.line_at(source.text, path);
             self.problems.push(CardProblem::new(source.name, line, path, &problem));
         }
     }
 
     fn report_syntax(&mut self, source: Source<'a>, error: &serde_json::Error) {
-        let problem = ProblemKind::Syntax { detail: error.to_string() };
+        let problem = match character_at(source.text, error).filter(|_| error.is_syntax()) {
+            Some('/' | '#') => ProblemKind::Comment,
+            Some(character) if character == '\'' || !character.is_ascii() => {
+                let code = format!("U+{:04X}", u32::from(character));
+                ProblemKind::StrayCharacter { character, code }
+            }
+            _ => ProblemKind::Syntax { detail: error.to_string() },
+        };
         self.problems.push(CardProblem::new(source.name, error.line().max(1), &[], &problem));
     }
 }

@@ -7,14 +7,18 @@ mod card;
 mod card_index;
 mod compile;
 mod definition;
+mod json_lines;
 mod load;
 mod nearest_word;
 mod problem;
 mod problem_kind;
 mod schema_check;
+mod schema_forms;
 mod selector;
 mod set;
 mod tags;
+mod test_count;
+mod unknown_words;
 mod watched_events;
 
 pub(crate) use ability::StepId;
@@ -33,6 +37,7 @@ pub(crate) use selector::{
 pub use set::CardSet;
 pub(crate) use tags::TagList;
 pub use tags::{Tag, Tags};
+pub(crate) use test_count::TestCount;
 pub(crate) use watched_events::WatchMask;
 
 /// Keeps unused fields out of the canonical form, so that adding one leaves old digests alone.

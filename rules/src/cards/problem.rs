@@ -1,9 +1,6 @@
 //! What can be wrong with card files, and where.
 
-use std::collections::BTreeMap;
 use std::fmt;
-
-use serde_json::value::RawValue;
 
 use super::ProblemKind;
 
@@ -66,41 +63,4 @@ impl ProblemList {
             self.found.push((self.path.clone(), problem()));
         }
     }
-}
-
-/// The line of `text` on which the value at `path` starts, or the nearest value around it.
-pub(super) fn line_at(text: &str, path: &[String]) -> usize {
-    let mut value = text;
-    for segment in path {
-        let child = match segment.parse::<usize>() {
-            Ok(index) if value.starts_with('[') => serde_json::from_str::<Vec<&RawValue>>(value)
-                .ok()
-                .and_then(|items| items.get(index).copied()),
-            _ => serde_json::from_str::<BTreeMap<String, &RawValue>>(value)
-                .ok()
-                .and_then(|fields| fields.get(segment).copied()),
-        };
-        let Some(child) = child else { break };
-        value = child.get();
-    }
-    let offset = value.as_ptr() as usize - text.as_ptr() as usize;
-    1 + text[..offset].matches('\n').count()
-}
-
-/// The line on which each card of a file starts, found in one pass.
-pub(super) fn card_lines(text: &str) -> Vec<usize> {
-    #[derive(serde::Deserialize)]
-    struct File<'a> {
-        #[serde(borrow)]
-        cards: Vec<&'a RawValue>,
-    }
-    let cards = serde_json::from_str::<File<'_>>(text).map_or(Vec::new(), |file| file.cards);
-    let (mut offset, mut line) = (0, 1);
-    let line_of = |card: &RawValue| {
-        let start = card.get().as_ptr() as usize - text.as_ptr() as usize;
-        line += text[offset..start].matches('\n').count();
-        offset = start;
-        line
-    };
-    cards.into_iter().map(line_of).collect()
 }

@@ -36,6 +36,9 @@ macro_rules! problem_kinds {
 problem_kinds! {
     // Files and sets
     Syntax { detail: String } = "syntax": "{detail}",
+    StrayCharacter { character: char, code: String } = "stray-character":
+        "JSON has no `{character}` ({code}) here; type quotes, commas and spaces as plain ASCII",
+    Comment = "comment": "JSON has no comments; remove this one",
     OtherVersion { found: u64, read: u32 } = "other-version":
         "this card file has version {found}, and this release reads up to version {read}",
     LargeFile { most: usize } = "large-file": "a card file takes at most {most} bytes",
@@ -65,10 +68,20 @@ problem_kinds! {
         "unknown tag `{word}`; the nearest is `{nearest}`",
     UnknownCard { word: String, nearest: String } = "unknown-card":
         "unknown card `{word}`; the nearest is `{nearest}`",
+    NoSuchField { word: String, choices: String } = "no-such-field":
+        "unknown field `{word}`; the fields here are {choices}",
+    NoSuchName { word: String, choices: String } = "no-such-name":
+        "unknown name `{word}`; the choices here are {choices}",
+    NoSuchCard { word: String } = "no-such-card": "no card has the id `{word}`",
+    UndeclaredTag { word: String } = "undeclared-tag":
+        "unknown tag `{word}`; declare it beside `cards`, as \"tags\": {{\"{word}\": {{\"en\": \"Name\"}}}}",
+    OtherSpelling { word: String, example: String } = "other-spelling":
+        "`{word}` is written like this: {example}",
 
     // Names and tags
     BadId = "bad-id": "an id is 1 to 48 lower-case letters, digits and `_`",
-    RepeatedId { id: String } = "repeated-id": "another card has the id `{id}`",
+    RepeatedId { id: String, other: String } = "repeated-id":
+        "another card has the id `{id}`, in {other}",
     BadName { most: usize } = "bad-name":
         "a name is 1 to {most} characters on one line, with no `*`",
     PictureElsewhere = "picture-elsewhere":

@@ -1,74 +1,60 @@
 //! Checks a card file against the card schema.
 //!
 //! Serde stops at the first problem and cannot say what is wrong inside an untagged enum. This
-//! walk finds them all. It knows only the keywords that `schemars` emits for the card language.
-
-use std::sync::LazyLock;
+//! walk finds them all.
 
 use serde_json::{Map, Value};
 
-use super::CardSet;
-use super::nearest_word::misspelt;
 use super::problem::ProblemList;
 use super::problem_kind::ProblemKind;
+use super::schema_forms::{Form, Node};
+use super::unknown_words;
 
 /// Levels of objects and arrays in a card file. The deepest shipped card has about half as many.
 pub(super) const MAX_DEPTH: usize = 32;
 
-static SCHEMA: LazyLock<Value> = LazyLock::new(CardSet::schema);
-
 pub(super) fn check(file: &Value) -> ProblemList {
     let mut problem_list = ProblemList::default();
-    check_value(file, &SCHEMA, &mut problem_list);
+    check_value(file, Node::FILE, &mut problem_list);
     problem_list
 }
 
-fn check_value(value: &Value, schema: &Value, problem_list: &mut ProblemList) {
+fn check_value(value: &Value, node: Node, problem_list: &mut ProblemList) {
     if problem_list.path.len() > MAX_DEPTH {
         return problem_list.report(|| ProblemKind::Deep { most: MAX_DEPTH });
     }
-    let mut forms = Vec::new();
-    collect_forms(schema, &mut forms);
-    let fitting: Vec<_> = forms
-        .iter()
-        .copied()
-        .filter(|form| strings(&form["type"]).any(|t| t == type_of(value)))
-        .collect();
-    let Some(&form) = fitting.first() else {
-        return problem_list.report(|| wrong_type(value, &forms));
+    let (forms, kind) = (node.forms(), type_of(value));
+    let mut fitting = forms.iter().filter(|form| form.types.contains(&kind));
+    let Some(form) = fitting.clone().next() else {
+        return problem_list.report(|| wrong_type(value, forms));
     };
     match value {
         Value::Number(number) => {
-            let (least, most) = (form["minimum"].as_i64(), form["maximum"].as_i64());
-            let (least, most) = (least.unwrap_or(0), most.unwrap_or(u32::MAX.into()));
-            if !number.as_i64().is_some_and(|number| (least..=most).contains(&number)) {
-                problem_list.report(|| ProblemKind::OutOfRange {
-                    number: number.to_string(),
-                    least,
-                    most,
-                });
+            if !number.as_i64().is_some_and(|number| form.range.contains(&number)) {
+                let (least, most) = form.range.clone().into_inner();
+                let number = number.to_string();
+                problem_list.report(|| ProblemKind::OutOfRange { number, least, most });
             }
         }
         Value::String(word) => {
-            let is_free_text = fitting.iter().any(|form| words(form).next().is_none());
-            if !is_free_text && !fitting.iter().flat_map(|form| words(form)).any(|w| w == word) {
-                problem_list.report(|| wrong_variant(word, &forms));
+            if !fitting.any(|form| form.words.is_empty() || form.words.contains(&word.as_str())) {
+                problem_list.report(|| wrong_variant(word, forms));
             }
         }
         Value::Array(items) => {
-            for (index, item) in items.iter().enumerate() {
-                check_child(index.to_string(), item, &form["items"], problem_list);
+            for ((index, item), node) in items.iter().enumerate().zip(form.items.iter().cycle()) {
+                check_child(index.to_string(), item, *node, problem_list);
             }
         }
-        Value::Object(fields) if fitting.len() == 1 => check_fields(fields, form, problem_list),
+        Value::Object(fields) if fitting.clone().count() == 1 => {
+            check_fields(fields, form, problem_list);
+        }
         Value::Object(fields) => {
-            let named =
-                |form: &&Value| strings(&form["required"]).all(|key| fields.contains_key(key));
-            match fitting.into_iter().find(named) {
+            match fitting.find(|form| form.required.iter().all(|key| fields.contains_key(*key))) {
                 Some(form) => check_fields(fields, form, problem_list),
                 None => {
                     let name = fields.keys().next().map_or("", String::as_str);
-                    problem_list.report(|| wrong_variant(name, &forms));
+                    problem_list.report(|| wrong_variant(name, forms));
                 }
             }
         }
@@ -76,57 +62,25 @@ fn check_value(value: &Value, schema: &Value, problem_list: &mut ProblemList) {
     }
 }
 
-fn check_fields(fields: &Map<String, Value>, form: &Value, problem_list: &mut ProblemList) {
-    let known =
-        || form["properties"].as_object().into_iter().flat_map(Map::keys).map(String::as_str);
+fn check_fields(fields: &Map<String, Value>, form: &Form, problem_list: &mut ProblemList) {
     for (key, value) in fields {
-        let schema = form["properties"].get(key).unwrap_or(&form["additionalProperties"]);
-        if schema.is_object() {
-            check_child(key.clone(), value, schema, problem_list);
+        if let Some(node) = form.field(key) {
+            check_child(key.clone(), value, node, problem_list);
         } else {
             problem_list.path.push(key.clone());
-            problem_list.report(|| {
-                let (word, nearest) = misspelt(key, known());
-                ProblemKind::UnknownField { word, nearest }
-            });
+            problem_list.report(|| unknown_field(key, form));
             problem_list.path.pop();
         }
     }
-    for key in strings(&form["required"]).filter(|key| !fields.contains_key(*key)) {
-        problem_list.report(|| ProblemKind::MissingField { field: key.to_owned() });
+    for key in form.required.iter().filter(|key| !fields.contains_key(**key)) {
+        problem_list.report(|| ProblemKind::MissingField { field: (*key).to_owned() });
     }
 }
 
-fn check_child(segment: String, value: &Value, schema: &Value, problem_list: &mut ProblemList) {
+fn check_child(segment: String, value: &Value, node: Node, problem_list: &mut ProblemList) {
     problem_list.path.push(segment);
-    check_value(value, schema, problem_list);
+    check_value(value, node, problem_list);
     problem_list.path.pop();
-}
-
-/// Follows references and choices down to the plain forms that a value may take.
-fn collect_forms<'a>(schema: &'a Value, forms: &mut Vec<&'a Value>) {
-    if let Some(target) =
-        schema["$ref"].as_str().and_then(|to| SCHEMA.pointer(to.strip_prefix('#')?))
-    {
-        collect_forms(target, forms);
-    } else if let Some(choices) = schema["oneOf"].as_array().or(schema["anyOf"].as_array()) {
-        choices.iter().for_each(|choice| collect_forms(choice, forms));
-    } else {
-        forms.push(schema);
-    }
-}
-
-/// The strings in a value that is one string or a list of them.
-fn strings(value: &Value) -> impl Iterator<Item = &str> {
-    value
-        .as_array()
-        .map_or(std::slice::from_ref(value), Vec::as_slice)
-        .iter()
-        .filter_map(Value::as_str)
-}
-
-fn words(form: &Value) -> impl Iterator<Item = &str> {
-    strings(&form["const"]).chain(strings(&form["enum"]))
 }
 
 fn type_of(value: &Value) -> &'static str {
@@ -140,23 +94,47 @@ fn type_of(value: &Value) -> &'static str {
     }
 }
 
-fn wrong_type(value: &Value, forms: &[&Value]) -> ProblemKind {
-    let mut wanted: Vec<_> = forms.iter().flat_map(|form| strings(&form["type"])).collect();
+fn wrong_type(value: &Value, forms: &[Form]) -> ProblemKind {
+    let mut wanted: Vec<_> = forms.iter().flat_map(|form| form.types.iter().copied()).collect();
     wanted.retain(|&name| name != "null");
     wanted.sort_unstable();
     wanted.dedup();
     ProblemKind::WrongType { wanted: wanted.join(" or "), found: type_of(value) }
 }
 
-fn wrong_variant(name: &str, forms: &[&Value]) -> ProblemKind {
-    let plain = || forms.iter().flat_map(|form| words(form));
-    let with_value = || forms.iter().flat_map(|form| strings(&form["required"]));
-    if with_value().any(|known| known == name) {
-        ProblemKind::NeedsValue { name: name.to_owned() }
-    } else if plain().any(|known| known == name) {
-        ProblemKind::TakesNoValue { name: name.to_owned() }
+/// An effect that is written without its `do` is shown with it.
+fn unknown_field(key: &str, form: &Form) -> ProblemKind {
+    let effects = form.field("do").map_or(&[][..], Node::forms);
+    let word = key.to_owned();
+    if plain_names(effects).any(|name| name == key) {
+        ProblemKind::OtherSpelling { word, example: repeated_effect(key) }
+    } else if names_with_value(effects).any(|name| name == key) {
+        ProblemKind::OtherSpelling { word, example: format!(r#"{{"do": {{"{key}": ...}}}}"#) }
     } else {
-        let (word, nearest) = misspelt(name, plain().chain(with_value()));
-        ProblemKind::UnknownName { word, nearest }
+        unknown_words::field(key, form.fields.iter().map(|&(name, _)| name))
     }
+}
+
+fn wrong_variant(name: &str, forms: &[Form]) -> ProblemKind {
+    if names_with_value(forms).any(|known| known == name) {
+        ProblemKind::NeedsValue { name: name.to_owned() }
+    } else if !plain_names(forms).any(|known| known == name) {
+        unknown_words::name(name, plain_names(forms).chain(names_with_value(forms)))
+    } else if matches!(name, "draw" | "mill") {
+        ProblemKind::OtherSpelling { word: name.to_owned(), example: repeated_effect(name) }
+    } else {
+        ProblemKind::TakesNoValue { name: name.to_owned() }
+    }
+}
+
+fn repeated_effect(name: &str) -> String {
+    format!(r#"{{"do": "{name}", "times": 2}}"#)
+}
+
+fn plain_names(forms: &[Form]) -> impl Iterator<Item = &'static str> + Clone {
+    forms.iter().flat_map(|form| form.words.iter().copied())
+}
+
+fn names_with_value(forms: &[Form]) -> impl Iterator<Item = &'static str> + Clone {
+    forms.iter().flat_map(|form| form.required.iter().copied())
 }

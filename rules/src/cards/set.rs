@@ -111,6 +111,11 @@ impl CardSet {
         CardProblem::new(file, *line, &[], &ProblemKind::Other { detail: message })
     }
 
+    /// Whether some card takes so long to evaluate that the engine must count it in every task.
+    pub(crate) fn has_costly_card(&self) -> bool {
+        self.index.has_costly_card
+    }
+
     pub(crate) fn step(&self, step: StepId) -> &CompiledStep {
         &self.program[usize::from(step.0)]
     }

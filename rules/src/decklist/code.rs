@@ -7,7 +7,7 @@ use std::ops::Range;
 use data_encoding::BASE32_NOPAD_NOCASE as BASE32;
 
 use super::{LineProblemKind, MAX_CARDS};
-use crate::{Card, CardSet, Class, Deck, pasted_codes};
+use crate::{Card, CardId, CardSet, Class, Deck, pasted_codes};
 
 const PREFIX: &str = "deck";
 const VERSION: u32 = 1;
@@ -46,7 +46,12 @@ pub(super) fn find(
     text: &str,
     cards: &CardSet,
 ) -> Vec<(Range<usize>, Result<Deck, LineProblemKind>)> {
-    whole_codes(text).into_iter().map(|code| (code.span, decode(&code.payload, cards))).collect()
+    let codes = whole_codes(text);
+    if codes.is_empty() {
+        return Vec::new();
+    }
+    let known: Vec<_> = cards.iter().map(|(id, card)| (fingerprint(card), id)).collect();
+    codes.into_iter().map(|code| (code.span, decode(&code.payload, &known))).collect()
 }
 
 fn whole_codes(text: &str) -> Vec<pasted_codes::Found> {
@@ -75,12 +80,12 @@ fn split(word: &str) -> Option<(u32, &str)> {
         .then_some((version.parse().ok()?, body))
 }
 
-fn decode(payload: &[u8], cards: &CardSet) -> Result<Deck, LineProblemKind> {
+/// `known` has the fingerprint of each card in the set.
+fn decode(payload: &[u8], known: &[([u8; 3], CardId)]) -> Result<Deck, LineProblemKind> {
     let (class, entries) = payload
         .split_first()
         .and_then(|(&class, rest)| Some((*CLASSES.get(usize::from(class))?, rest.as_chunks().0)))
         .ok_or(LineProblemKind::MistypedCode)?;
-    let known: Vec<_> = cards.iter().map(|(id, card)| (fingerprint(card), id)).collect();
     let mut deck = Vec::new();
     for &[a, b, c] in entries {
         let mut fitting = known.iter().filter(|(print, _)| *print == [a, b, c & !COPIES]);

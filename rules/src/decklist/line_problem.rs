@@ -46,4 +46,8 @@ pub enum LineProblemKind {
     TooLong,
     #[error("too many lines are wrong; the list was not read past this one")]
     TooManyMistakes,
+    #[error(
+        "the cards above this heading may be a side board; head them \"Sideboard\" or \"Deck\""
+    )]
+    CardsAboveDeck,
 }

@@ -4,7 +4,9 @@ use super::name_lookup::key;
 use super::{LineProblemKind, MAX_COPIES};
 use crate::Language;
 
-const TIMES: [char; 6] = ['x', 'X', '×', '*', 'ｘ', '张'];
+const TIMES: [char; 7] = ['x', 'X', '×', '*', 'ｘ', 'Ｘ', '张'];
+const OPENING: [char; 4] = ['(', '[', '（', '【'];
+const CLOSING: [char; 4] = [')', ']', '）', '】'];
 
 /// A line such as `Class: Warden` or `Plan (zh): ...`.
 pub(super) enum Field {
@@ -41,14 +43,83 @@ pub(super) fn is_heading(line: &str) -> bool {
     HEADINGS.split_whitespace().any(|heading| heading == word)
 }
 
-/// Each way to read the line as a count and a name. The first has no count.
-pub(super) fn entries(line: &str) -> impl Iterator<Item = (Option<&str>, &str)> {
-    let bulleted =
-        ["- ", "* ", "+ ", "•", "· ", "– "].iter().find_map(|dot| line.strip_prefix(dot));
-    let line = bulleted.unwrap_or(line).trim();
-    let counted = count_first(line).into_iter().chain(count_last(line));
-    let counted = counted.map(|(count, name)| (Some(count), without_cost(name)));
-    [(None, without_cost(line))].into_iter().chain(counted)
+/// The line without the quote marks of a mail and the emphasis of Markdown, and with `2x` for
+/// `2 copies`. A comment, which may hold a title or a plan, stays as it is.
+pub(super) fn without_markup(line: &str) -> String {
+    let unquoted = line.trim_start_matches(['>', ' ']);
+    let line = if line.trim_start().starts_with('>') { unquoted } else { line };
+    if line.trim_start().starts_with('#') {
+        return line.to_owned();
+    }
+    // What is struck out becomes a comment. The bullet keeps `2x` from passing for an export's card.
+    let comment = if line.contains("~~") { "# - " } else { "" };
+    let unmarked = |line: String, mark: &&str| line.replace(mark, "");
+    let line = ["**", "__", "~~", "`"].iter().fold(format!("{comment}{line}"), unmarked);
+    if field(&line).is_some() {
+        return line;
+    }
+    [" copies of", " copy of", " copies", " copy"].iter().fold(line, |line, words| {
+        line.replace(&format!("1{words}"), "1x").replace(&format!("2{words}"), "2x")
+    })
+}
+
+/// What a line says about its copies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Count<'a> {
+    Absent,
+    Before(&'a str),
+    After(&'a str),
+    /// A lone number in brackets, which is a count in some lists and a cost in others.
+    InBrackets(u8),
+}
+
+/// Each way to read the line as a count and a name.
+pub(super) fn entries(line: &str) -> impl Iterator<Item = (Count<'_>, &str)> {
+    let line = without_bullet(line);
+    let bare = bracketed_number(line)
+        .map_or((Count::Absent, line), |(number, name)| (Count::InBrackets(number), name));
+    let before = count_first(line).map(|(count, name)| (Count::Before(count), name));
+    let after = count_last(line).map(|(count, name)| (Count::After(count), name));
+    let counted = before.into_iter().chain(after).map(|(count, name)| (count, without_cost(name)));
+    let exported = counted.clone().take(1).map(|(count, name)| (count, without_printing(name)));
+    [bare].into_iter().chain(counted).chain(exported)
+}
+
+/// The line from its first letter, digit or bracket on. A sign stays with its number.
+fn without_bullet(line: &str) -> &str {
+    let line = ["- [ ]", "- [x]"].iter().find_map(|it| line.strip_prefix(it)).unwrap_or(line);
+    let starts_entry = |&(at, letter): &(usize, char)| {
+        letter.is_alphanumeric()
+            || letter == '×'
+            || OPENING.contains(&letter)
+            || (letter == '-' && line[at + 1..].starts_with(|next: char| next.is_ascii_digit()))
+    };
+    line.char_indices().find(starts_entry).map_or("", |(at, _)| line[at..].trim_end())
+}
+
+/// The entries of a line that has several, such as `2 Ash Wolf, 1 Edda, the Grey`.
+pub(super) fn split_entries(line: &str, is_entry: impl Fn(&str) -> bool) -> Vec<&str> {
+    let separators = line.match_indices([',', ';', '，', '；', '、', '/', '|']);
+    let mut ends: Vec<_> = separators.map(|(at, mark)| (at, at + mark.len())).collect();
+    ends.push((line.len(), line.len()));
+    let (mut found, mut start, mut ends) = (Vec::new(), 0, ends.into_iter().peekable());
+    while let Some(end) = ends.next() {
+        // A name can have one separator in it.
+        let (end, next) = ends.next_if(|&(end, _)| is_entry(&line[start..end])).unwrap_or(end);
+        found.push(line[start..end].trim());
+        start = next;
+    }
+    found.retain(|entry| entry.contains(char::is_alphanumeric));
+    found
+}
+
+/// Whether the line has a count with a mark, such as `x2`, which no title would have.
+pub(super) fn has_marked_count(line: &str) -> bool {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let last = line.trim_end_matches(')').rsplit([' ', '(']).next().unwrap_or_default();
+    let marked = last.strip_suffix(TIMES).or(last.trim_end_matches(is_digit).strip_suffix(TIMES));
+    last.contains(is_digit)
+        && marked.is_some_and(|rest| !rest.ends_with(|c: char| c.is_ascii_alphabetic()))
 }
 
 /// Whether a line after `#` is a card of an export, `2x (3) Ash Wolf`, and not a comment.
@@ -71,6 +142,10 @@ pub(super) fn copies(count: &str) -> Result<usize, LineProblemKind> {
 /// `2 Ash Wolf`, `2x Ash Wolf`, `x2 Ash Wolf`. A sign or a fraction stays in the count, to be
 /// refused.
 fn count_first(line: &str) -> Option<(&str, &str)> {
+    let bracketed = line.strip_prefix(OPENING).and_then(|rest| rest.split_once(CLOSING));
+    if let Some((count, name)) = bracketed.filter(|(count, _)| count.contains(TIMES)) {
+        return copies(count).is_ok().then(|| (count, name.trim()));
+    }
     let line = line.strip_prefix(TIMES).unwrap_or(line);
     let name = line.trim_start_matches(|letter| matches!(letter, '0'..='9' | '.' | '-'));
     let count = &line[..line.len() - name.len()];
@@ -81,29 +156,42 @@ fn count_first(line: &str) -> Option<(&str, &str)> {
     count.contains(|c: char| c.is_ascii_digit()).then(|| (count, unmarked.unwrap_or(name).trim()))
 }
 
-/// `Ash Wolf x2`, `Ash Wolf 2x`, `Ash Wolf (x2)`, `Ash Wolf 2`. A bare `(2)` is a cost.
+/// `Ash Wolf x2`, `Ash Wolf 2x`, `Ash Wolf (x2)`, `Ash Wolf 2`. A bare `(2)` may be a cost.
 fn count_last(line: &str) -> Option<(&str, &str)> {
-    let inner = line.strip_suffix(')').unwrap_or(line);
+    let inner = line.strip_suffix(CLOSING).unwrap_or(line);
     let rest = inner.strip_suffix(TIMES).unwrap_or(inner);
     let name = rest.trim_end_matches(|letter| matches!(letter, '0'..='9' | '.' | '-'));
     let count = &rest[name.len()..];
     let name = name.trim_end();
-    if !count.contains(|c: char| c.is_ascii_digit()) || (name.ends_with('(') && rest == inner) {
+    if !count.contains(|c: char| c.is_ascii_digit()) || (name.ends_with(OPENING) && rest == inner) {
         return None;
     }
     let unmarked =
         name.strip_suffix(TIMES).filter(|rest| !rest.ends_with(|c: char| c.is_ascii_alphabetic()));
-    Some((count, unmarked.unwrap_or(name).trim_end_matches([' ', '(', ':'])))
+    Some((
+        count,
+        unmarked.unwrap_or(name).trim_end_matches([' ', ':']).trim_end_matches(OPENING).trim(),
+    ))
 }
 
-/// The name without a cost in brackets before or after it.
+/// A number in brackets before or after a name, and that name.
+fn bracketed_number(text: &str) -> Option<(u8, &str)> {
+    let before = text.strip_prefix(OPENING).and_then(|rest| rest.split_once(CLOSING));
+    let after = text.strip_suffix(CLOSING).and_then(|rest| rest.rsplit_once(OPENING));
+    let mut both = before.into_iter().chain(after.map(|(name, number)| (number, name)));
+    both.find_map(|(number, name)| Some((number.trim().parse().ok()?, name.trim())))
+}
+
 fn without_cost(name: &str) -> &str {
-    let is_cost = |cost: &str| cost.parse::<u8>().is_ok();
-    let before = name.strip_prefix('(').and_then(|rest| rest.split_once(')'));
-    let after = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
-    match (before, after) {
-        (Some((cost, name)), _) if is_cost(cost) => name.trim(),
-        (_, Some((name, cost))) if is_cost(cost) => name.trim(),
-        _ => name,
-    }
+    bracketed_number(name).map_or(name, |(_, name)| name)
+}
+
+/// The name without what deck sites put around it: `(SET) 12`, `[SET]` or a `[Category]`.
+fn without_printing(name: &str) -> &str {
+    let after_set = name.strip_prefix('[').and_then(|rest| rest.split_once("] "));
+    let name = after_set.map_or(name, |(_, name)| name);
+    let Some((before, rest)) = name.split_once(['(', '[']) else { return name };
+    let (code, after) = rest.split_once([')', ']']).unwrap_or_default();
+    let is_set = !code.contains(|letter: char| letter.is_lowercase()) || !after.is_empty();
+    if is_set || name[before.len()..].starts_with('[') { before.trim() } else { name }
 }

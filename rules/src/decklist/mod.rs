@@ -13,13 +13,16 @@ mod line_problem;
 mod line_syntax;
 mod name_lookup;
 mod reader;
+mod side_board;
 mod spreadsheet;
+mod whole_list;
 
 use std::collections::BTreeMap;
 
 use crate::{CardSet, Deck, Language};
 pub use code::{code, is_code};
 pub use line_problem::{LineProblem, LineProblemKind};
+pub(crate) use name_lookup::NameLookup;
 
 /// The 0.1.0 name of [`LineProblem`].
 pub use line_problem::LineProblem as Mistake;
@@ -41,6 +44,7 @@ pub struct DeckList {
     plans: Translations,
     problems: Vec<LineProblem>,
     skipped_lines: Vec<(usize, String)>,
+    side_board: Vec<(usize, String)>,
 }
 
 /// A text for any language, under `None`, and its translations.
@@ -87,6 +91,11 @@ impl DeckList {
         &self.skipped_lines
     }
 
+    /// The number and text of each line that was left out as part of a side board.
+    pub fn side_board(&self) -> &[(usize, String)] {
+        &self.side_board
+    }
+
     /// The 0.1.0 name of [`remapped`](Self::remapped).
     pub fn carried(&self, from: &CardSet, to: &CardSet) -> Option<Self> {
         self.remapped(from, to)
@@ -113,7 +122,6 @@ fn translation(texts: &Translations, language: Language) -> Option<&str> {
 /// # Panics
 /// If the deck holds a card of another set.
 pub fn write(deck: &Deck, title: Option<&str>, cards: &CardSet, language: Language) -> String {
-    let names = name_lookup::NameLookup::of(cards);
     let mut lines: Vec<_> =
         title.iter().map(|title| format!("### {}", title.replace(char::is_control, " "))).collect();
     lines.push(format!("# Class: {}", deck.class().name(language)));
@@ -121,10 +129,15 @@ pub fn write(deck: &Deck, title: Option<&str>, cards: &CardSet, language: Langua
     counts.sort_by_key(|&(card, _)| cards[card].cost());
     for (card, count) in counts {
         let name = cards[card].name(language);
-        let is_clear = line_syntax::entries(&format!("{count} {name}"))
-            .find_map(|(_, name)| names.find(name))
-            .is_some_and(|found| found == Ok(card));
+        let read_back = DeckList::read(&format!("{count} {name}"), cards);
+        let is_clear = read_back.deck.counts().eq([(card, count)]);
         lines.push(format!("{count} {}", if is_clear { name } else { cards[card].id() }));
+    }
+    // Counts that run 1, 2, 3, 4 would be read as line numbers.
+    if whole_list::is_numbered(&lines) {
+        for line in lines.iter_mut().filter(|line| !line.starts_with('#')) {
+            *line = line.replacen(' ', "x ", 1);
+        }
     }
     lines.join("\n") + "\n"
 }

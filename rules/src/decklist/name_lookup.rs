@@ -7,18 +7,18 @@ use crate::cards::nearest;
 use crate::{CardId, CardSet, Class, Language};
 
 /// Every card's id and names, without case, spacing or punctuation.
-pub(super) struct NameLookup<'a> {
+pub(crate) struct NameLookup<'a> {
     cards: &'a CardSet,
     by_key: &'a BTreeMap<String, Vec<CardId>>,
 }
 
 impl<'a> NameLookup<'a> {
-    pub(super) fn of(cards: &'a CardSet) -> Self {
+    pub(crate) fn of(cards: &'a CardSet) -> Self {
         Self { cards, by_key: cards.by_name.get_or_init(|| index(cards)) }
     }
 
     /// The card called `name`, or `None` if there is none. A collectible card wins over a token.
-    pub(super) fn find(&self, name: &str) -> Option<Result<CardId, LineProblemKind>> {
+    pub(crate) fn find(&self, name: &str) -> Option<Result<CardId, LineProblemKind>> {
         if let Some(card) = self.cards.find(name) {
             return Some(Ok(card));
         }

@@ -2,10 +2,11 @@
 
 use super::LineProblemKind;
 use super::name_lookup::key;
+use super::side_board;
 
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 const NAME_LABELS: &str = "name cardname card cards id cardid 名称 名字 卡名 卡牌 卡牌名称";
-const COUNT_LABELS: &str = "count qty quantity copies amount number num n 数量 张数";
+const COUNT_LABELS: &str = "count qty quantity copies amount main deck number num n 数量 张数 #";
 
 const OTHER_LABELS: &str = "cost mana class type rarity attack health text 费用 职业 类型 稀有度";
 
@@ -15,25 +16,40 @@ pub(super) struct Header {
     separator: u8,
     name: usize,
     count: Option<usize>,
+    /// A column that says whether, or how often, a card is in the side board.
+    side: Option<usize>,
 }
 
 /// A row's count, if it has one, and name.
 pub(super) type Row = (Option<String>, String);
 
 impl Header {
-    pub(super) fn read(line: &str) -> Option<Self> {
+    /// In a sheet that `is_numbered`, the first column holds no counts.
+    pub(super) fn read(line: &str, is_numbered: bool) -> Option<Self> {
         let separator = separator(line).unwrap_or(b',');
-        let labels: Vec<_> = cells(line, separator).iter().map(|cell| key(cell)).collect();
+        let label = |cell: &String| if cell == "#" { cell.clone() } else { key(cell) };
+        let mut labels: Vec<_> = cells(line, separator).iter().map(label).collect();
+        if is_numbered && labels.len() > 1 {
+            labels[0].clear();
+        }
         let column = |known: &str| {
             known.split(' ').find_map(|known| labels.iter().position(|label| label == known))
         };
-        let header = Self { separator, name: column(NAME_LABELS)?, count: column(COUNT_LABELS) };
+        let side = labels.iter().position(|label| side_board::is_label(label));
+        let header =
+            Self { separator, name: column(NAME_LABELS)?, count: column(COUNT_LABELS), side };
         // Without a column of counts, one with an unknown label might hold them.
         let is_known = |label: &String| {
             label.is_empty()
                 || NAME_LABELS.split(' ').chain(OTHER_LABELS.split(' ')).any(|known| known == label)
         };
         (header.count.is_some() || labels.iter().all(is_known)).then_some(header)
+    }
+
+    /// Whether a cell such as `true` puts the whole row on `line` in the side board.
+    pub(super) fn is_side_row(self, line: &str) -> bool {
+        let cell = self.side.and_then(|side| cells(line, self.separator).into_iter().nth(side));
+        cell.is_some_and(|cell| matches!(key(&cell).as_str(), "true" | "yes" | "y" | "x" | "是"))
     }
 
     /// The row on `line`, unless its name is empty.

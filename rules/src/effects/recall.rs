@@ -2,12 +2,14 @@
 
 use super::{Applied, Signature, pick};
 use crate::EntityRef;
-use crate::cards::{CardFilter, Compiler, EntityKinds};
+use crate::cards::{CardFilter, Compiler, EntityKinds, Zone};
 use crate::engine::Engine;
 use crate::state::AbilityContext;
 
 pub(super) fn compile(filter: &mut CardFilter, compiler: &mut Compiler) -> Signature {
-    compiler.at("recall", |compiler| compiler.card_filter(filter));
+    compiler.for_each_in(Zone::Graveyard, |compiler| {
+        compiler.at("recall", |compiler| compiler.card_filter(filter));
+    });
     Signature::accepting(EntityKinds::HERO).producing(EntityKinds::KNOWN)
 }
 

@@ -176,12 +176,12 @@ impl<'a> Engine<'a> {
 
     fn work(&mut self) -> Need {
         loop {
-            let is_near_limit = self.is_near_limit();
+            let is_near_limit = self.is_near_limit() || self.cards.has_costly_card();
             self.dirty.on_limits_checked(is_near_limit);
             if let Some(need) = self.waiting {
                 return need;
             }
-            if is_near_limit && self.is_looping() {
+            if is_near_limit && (self.count_extra_work() || self.is_looping()) {
                 return Need::Over(Outcome::Draw);
             }
             let Some(task) = self.state.agenda.take_above(0) else {
@@ -230,7 +230,7 @@ impl<'a> Engine<'a> {
         agenda.tasks.len() + agenda.raised.len() + enchantments.len() + costs.len()
     }
 
-    fn count_tasks(&mut self, count: u16) {
+    pub(super) fn count_tasks(&mut self, count: u16) {
         let flow = &mut self.state.flow;
         flow.work += count;
         flow.total_work += u32::from(count);

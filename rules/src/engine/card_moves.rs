@@ -134,7 +134,7 @@ impl Engine<'_> {
         let can_go = match (to, kind) {
             (_, CardType::Hero | CardType::Power) => false,
             (Destination::Play, _) => self.can_enter_play(seat, card),
-            (Destination::Deck, _) => self.state.decks[seat].len() < limits::DECK,
+            (Destination::Deck, _) => self.has_room_in_deck(seat),
             (Destination::Hand, _) => true,
         };
         if !can_go {
@@ -152,6 +152,14 @@ impl Engine<'_> {
             self.enter_play(seat, made.id, card, context);
         }
         Some(made)
+    }
+
+    /// Room is kept for the cards of a mulligan, which go back after their replacements are drawn.
+    fn has_room_in_deck(&self, seat: Seat) -> bool {
+        let goes_back = |task: &&Task| matches!(**task, Task::PutBack(owner, _) if owner == seat);
+        let returning = self.state.agenda.tasks.iter().filter(goes_back).count();
+        let size = self.state.decks[seat].len();
+        size < limits::DECK && size + returning < self.rules.largest_deck()
     }
 
     /// [Creates](Self::create_card) the card that `source` names or picks. A random card for play

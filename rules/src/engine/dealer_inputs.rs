@@ -41,7 +41,7 @@ impl Engine<'_> {
             card.filter(|&it| self.cards.get(it).is_some()).ok_or(Need::Reveal(owner, slot))?;
         self.count_stop();
         // A seed serves only the input that brought it.
-        self.rng = None;
+        self.has_seed = false;
         self.edit_held(owner, held.id, |held| held.face = Face::Known(card));
         Ok(card)
     }

@@ -54,7 +54,7 @@ impl Engine<'_> {
             let Some(checked) = chosen else { return };
             self.run_command(seat, prompt, checked);
             // Both belong to one input.
-            (self.waiting, self.rng) = (None, None);
+            (self.waiting, self.has_seed) = (None, false);
         }
     }
 

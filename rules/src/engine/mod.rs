@@ -16,6 +16,7 @@ mod deaths;
 mod dirty_flags;
 mod evaluator;
 mod execute;
+mod extra_work;
 mod face_down;
 mod id_set;
 mod inputs;
@@ -42,6 +43,7 @@ pub(crate) use costs::Purchase;
 pub(crate) use dealer_inputs::{DealerInputs, Passes};
 pub(crate) use dirty_flags::DirtyFlags;
 pub(crate) use evaluator::Evaluator;
+pub(crate) use extra_work::SlowCardLimit;
 pub(crate) use id_set::IdSet;
 pub(crate) use legal_commands::LegalCommands;
 pub(crate) use legality::Checked;
@@ -65,10 +67,12 @@ pub(crate) struct Engine<'a> {
     events: Option<&'a mut Vec<Event>>,
     /// What the task on top of the agenda has just stopped for.
     waiting: Option<Need>,
-    /// Present once this input has brought a seed.
+    /// Whether this input has brought a seed, whose numbers `rng` then gives.
+    has_seed: bool,
     rng: Option<ShortRng>,
     /// Spares the engine stopping for what a dealer can answer.
     dealer: Option<DealerInputs<'a>>,
+    slow_card_limit: Option<&'a mut SlowCardLimit>,
 }
 
 impl<'a> Engine<'a> {
@@ -80,9 +84,20 @@ impl<'a> Engine<'a> {
         dealer: Option<DealerInputs<'a>>,
         work: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let Game { rules, cards, state, dirty } = game;
-        let (rules, waiting, rng) = (*rules, None, None);
-        let mut engine = Self { rules, cards, state, dirty: *dirty, events, waiting, rng, dealer };
+        let Game { rules, cards, state, dirty, slow_card_limit } = game;
+        let (rules, waiting, rng, slow_card_limit) = (*rules, None, None, Some(slow_card_limit));
+        let mut engine = Self {
+            rules,
+            cards,
+            state,
+            dirty: *dirty,
+            events,
+            waiting,
+            has_seed: false,
+            rng,
+            dealer,
+            slow_card_limit,
+        };
         let result = work(&mut engine);
         *dirty = engine.dirty;
         result
@@ -95,12 +110,26 @@ impl<'a> Engine<'a> {
         state: &'a mut State,
     ) -> Self {
         let dirty = DirtyFlags::ALL;
-        Self { rules, cards, state, dirty, events: None, waiting: None, rng: None, dealer: None }
+        Self {
+            rules,
+            cards,
+            state,
+            dirty,
+            events: None,
+            waiting: None,
+            has_seed: false,
+            rng: None,
+            dealer: None,
+            slow_card_limit: None,
+        }
     }
 
     fn use_seed(&mut self, seed: Hash) -> &mut ShortRng {
         self.state.random.seed = seed;
-        self.rng.insert(ShortRng::new(seed))
+        self.has_seed = true;
+        let rng = self.rng.get_or_insert_with(|| ShortRng::new(seed));
+        rng.restart(seed);
+        rng
     }
 
     #[inline(always)]
@@ -126,8 +155,8 @@ impl<'a> Engine<'a> {
             return Ok(0);
         }
         let rng = match &mut self.rng {
-            Some(rng) => rng,
-            None => self.seed_without_stopping()?,
+            Some(rng) if self.has_seed => rng,
+            _ => self.seed_without_stopping()?,
         };
         let number = rng.below(count);
         self.state.random.used += 1;

@@ -129,8 +129,11 @@ impl<'a> Evaluator<'a> {
     ) -> Vec<CardId> {
         let class = filter.class.unwrap_or_else(|| self.class_of(seat));
         let allowed = self.cards.allowed(class);
-        let mut pool = allowed.to_vec();
-        // As `card_fits`, one test at a time, so that each bound is worked out once.
+        let mut pool = Vec::with_capacity(allowed.len());
+        // As `card_fits`, one test at a time, so that each bound is worked out once. The first tag is
+        // the quickest test, and leaves few cards.
+        let first = filter.tags.families.first().copied().unwrap_or(Tags::TYPES);
+        pool.extend(allowed.iter().filter(|&&card| self.cards[card].tags.intersects(first)));
         for bound in &filter.bounds {
             let (least, most) = self.limits_of(bound, context);
             pool.retain(|&card| (least..=most).contains(&self.cards[card].printed(bound.stat)));

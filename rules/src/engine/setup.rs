@@ -12,6 +12,8 @@ const USUAL_ENTRIES: usize = 48;
 /// The same for tasks and enchantments. They are large, and the allocator is slower above a kilobyte.
 const USUAL_LARGE_ENTRIES: usize = 16;
 
+/// Inlined, the state is built where it will lie.
+#[inline(always)]
 pub(crate) fn set_up(
     cards: &CardSet,
     format: Format,

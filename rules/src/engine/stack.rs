@@ -192,22 +192,22 @@ impl Engine<'_> {
 
     #[inline(never)]
     fn resolve_break(&mut self, action: Action, seal: EntityRef) {
-        let mut answers = Vec::new();
+        // Most seals have no answer that waits, and so allocate nothing here.
+        let (mut raised, mut waiting) = (std::mem::take(&mut self.state.agenda.raised), Vec::new());
+        let raised_before = raised.len();
         self.evaluator().for_each_answer(seal, |ability, context| {
-            answers.extend(ability.entry.map(|entry| (ability.after, Task::Step(entry, context))));
+            let tasks = if ability.after { &mut waiting } else { &mut raised };
+            tasks.extend(ability.entry.map(|entry| Task::Step(entry, context)));
         });
-        self.emit(if answers.is_empty() {
-            Event::Fizzled(action)
-        } else {
-            Event::Resolved(action)
-        });
+        let has_fizzled = raised.len() == raised_before && waiting.is_empty();
+        self.state.agenda.raised = raised;
+        self.emit(if has_fizzled { Event::Fizzled(action) } else { Event::Resolved(action) });
         self.add_to_graveyard(seal.seat, seal.id, AbilityContext::of(seal).card());
         let agenda = &mut self.state.agenda;
-        for &(_, task) in answers.iter().rev().filter(|(after, _)| *after) {
+        for &task in waiting.iter().rev() {
             agenda.schedule([Task::Deaths, Task::WinCheck, task]);
         }
         agenda.schedule([Task::Deaths, Task::WinCheck, Task::ResolveStack]);
-        agenda.raised.extend(answers.iter().filter(|(after, _)| !after).map(|&(_, task)| task));
         self.raise(TriggerEvent::about(Trigger::SealBroken, seal));
     }
 }

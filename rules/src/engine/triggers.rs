@@ -45,16 +45,19 @@ impl TriggerEvent {
 impl Evaluator<'_> {
     /// Whether an ability's `on`, `against` and `if` all hold.
     pub(super) fn fits(&self, ability: &Ability, context: &AbilityContext) -> bool {
-        let passes = |filter: &Selector, entity: Option<EntityRef>| {
-            entity.is_some_and(|entity| match filter {
-                Selector::Role(role) => self.has_role(*role, context, entity),
-                Selector::Query(query) => self.passes(query, context, self.find(entity)),
-            })
+        let passes = |filter: &Selector, entity: Option<EntityRef>| match (filter, entity) {
+            (_, None) => false,
+            (Selector::Role(role), Some(entity)) => self.has_role(*role, context, entity),
+            (Selector::Query(query), Some(entity)) => {
+                self.passes(query, context, self.find(entity))
+            }
         };
         let is_answer = || self.cards[context.card()].tags.has(Tag::Seal) && !ability.while_held;
         let has_subject = match (&ability.on, ability.when.default_subject()) {
             (Some(on), _) => passes(on, context.subject),
-            (None, Some(role)) if !is_answer() => passes(&Selector::Role(role), context.subject),
+            (None, Some(role)) if !is_answer() => {
+                context.subject.is_some_and(|subject| self.has_role(role, context, subject))
+            }
             (None, _) => true,
         };
         has_subject

@@ -47,6 +47,9 @@ impl Engine<'_> {
                 unit.tags = unit.tags - Tag::Asleep;
             },
         );
+        if self.state.has_sleep_enchantment() && self.rules.enchanted_sleep_lasts() {
+            self.refresh_stats();
+        }
         self.expire(Expiry::TurnStart(seat));
         if self.rules.weapons_work_only_on_own_turn()
             && self.state.weapons.0.iter().any(Option::is_some)

@@ -36,7 +36,11 @@ impl BoardSpec {
         });
         self.set_flow(engine.state);
         engine.refresh_stats();
-        engine.run();
+        game.stop_if_slow();
+        Engine::with(&mut game, None, None, Engine::run);
+        if game.is_too_slow() {
+            return Err("the cards on this board take too long before its first command".into());
+        }
         Ok(Dealer::resume(game, private_cards, SeededRng::from_number(self.seed).seed()))
     }
 

@@ -33,16 +33,16 @@ pub(super) fn card_set(
     let mut files = Vec::new();
     for line in lines.iter().filter(|line| line.kind == StatementKind::Card) {
         let file = card_file(rules, &line.text, base).map_err(|message| line.error(message))?;
-        files.push((line.number.to_string(), file.to_string()));
+        files.push((format!("line {}", line.number), file.to_string()));
     }
     if files.is_empty() && !is_standalone {
         return Ok(Arc::clone(given));
     }
-    let first = ("", base.map_or(MINIMAL_SET, CardSet::canonical));
+    let first = ("the other cards", base.map_or(MINIMAL_SET, CardSet::canonical));
     let files = files.iter().map(|(name, text)| (name.as_str(), text.as_str()));
     CardSet::load(std::iter::once(first).chain(files)).map(Arc::new).map_err(|errors| {
         let errors = errors.0.into_iter().map(|problem| ScenarioError {
-            line: problem.file.parse().unwrap_or(1),
+            line: problem.file.trim_start_matches("line ").parse().unwrap_or(1),
             message: problem.message,
         });
         errors

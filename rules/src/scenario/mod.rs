@@ -20,6 +20,7 @@
 mod board_setup;
 mod board_spec;
 mod card_list;
+mod card_names;
 mod commands;
 mod expect;
 mod inline_cards;
@@ -28,6 +29,7 @@ mod words;
 
 use std::sync::Arc;
 
+use crate::engine::SlowCardLimit;
 use crate::simulation::CheckedDealer;
 use crate::{CardSet, Dealer, RulesVersion};
 use board_spec::BoardSpec;
@@ -72,7 +74,7 @@ impl Scenario {
     /// The first line that is malformed.
     pub fn parse(text: &str, cards: &Arc<CardSet>) -> Result<Self, ScenarioError> {
         let (rules, lines) = statements::read(text)?;
-        Self::from_lines(rules, &lines, cards)
+        Self::from_lines(rules, lines, cards)
     }
 
     /// The rules that the first line of `text` names, by which a caller can choose its cards.
@@ -85,10 +87,11 @@ impl Scenario {
 
     fn from_lines(
         rules: RulesVersion,
-        lines: &[Statement],
+        mut lines: Vec<Statement>,
         cards: &Arc<CardSet>,
     ) -> Result<Self, ScenarioError> {
-        let cards = inline_cards::card_set(rules, lines, cards)?;
+        let cards = inline_cards::card_set(rules, &lines, cards)?;
+        lines.iter_mut().for_each(|line| card_names::replace_with_ids(line, &cards));
         let titles: Vec<_> = lines.iter().filter(|line| line.kind == StatementKind::Case).collect();
         if let Some(extra) = titles.get(MAX_CASES) {
             return Err(extra.error(format!("a scenario has at most {MAX_CASES} cases")));
@@ -111,6 +114,13 @@ impl Scenario {
             Ok(Case { name: title.text.clone(), start, script })
         });
         Ok(Self { cases: cases.collect::<Result<_, _>>()? })
+    }
+
+    /// Lets a case under rules 1 run on, however [slow](crate::Game::stop_if_slow) its cards are.
+    pub fn allow_slow_cards(&mut self) {
+        for case in &mut self.cases {
+            case.start.game.slow_card_limit = SlowCardLimit::Off;
+        }
     }
 
     /// Its cases, in order.
@@ -157,8 +167,7 @@ mod tests {
         for text in ["version 1\ncards own", "version 1\ncards own\ncase one\ncase two"] {
             let (rules, lines) = statements::read(text).unwrap();
             assert_eq!(rules, RulesVersion::V1);
-            for case in
-                Scenario::from_lines(RulesVersion::UNRELEASED, &lines, &cards).unwrap().cases
+            for case in Scenario::from_lines(RulesVersion::UNRELEASED, lines, &cards).unwrap().cases
             {
                 assert_eq!(case.start.game().rules_version(), RulesVersion::UNRELEASED);
             }

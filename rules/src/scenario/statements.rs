@@ -2,6 +2,7 @@
 
 use super::words::one_of;
 use super::{ErrorMessage, MAX_BYTES, ScenarioError};
+use crate::pasted_text::plain_lines;
 use crate::{RULES_VERSION, RulesVersion};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +31,15 @@ impl Statement {
     }
 
     fn new(number: usize, text: &str) -> Result<Self, ErrorMessage> {
-        let (first, rest) = text.split_at(text.find([' ', '\t', ':']).unwrap_or(text.len()));
+        // A Chinese keyboard types these in full width. In a title or a card's JSON they are text.
+        let start = text.get(..4).unwrap_or_default();
+        let is_text = start.eq_ignore_ascii_case("case") || start.eq_ignore_ascii_case("card");
+        let text = &if is_text {
+            text.into()
+        } else {
+            text.replace('：', ":").replace(['，', '、'], ",")
+        };
+        let (first, rest) = text.split_at(text.find([' ', '\t', ':', '：']).unwrap_or(text.len()));
         let without_comment = |text: &str| text.split('#').next().unwrap_or_default().to_owned();
         let of_player = if without_comment(rest).contains(':') {
             StatementKind::Board
@@ -52,7 +61,7 @@ impl Statement {
             ("expect", StatementKind::Expect),
         ];
         let kind = one_of("statement", &first.to_lowercase(), &kinds)?;
-        let rest = rest.trim_start().trim_start_matches(':');
+        let rest = rest.trim_start().trim_start_matches([':', '：']);
         let text = match kind {
             StatementKind::Card | StatementKind::Case => rest.to_owned(),
             StatementKind::Board | StatementKind::Command => without_comment(text).to_lowercase(),
@@ -74,15 +83,19 @@ pub(super) fn read(text: &str) -> Result<(RulesVersion, Vec<Statement>), Scenari
     if text.len() > MAX_BYTES {
         return Err(at(1, format!("a scenario takes at most {MAX_BYTES} bytes")));
     }
-    let numbered = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+    let text = plain_lines(text);
+    let numbered = (1..).zip(text.lines().map(str::trim));
     let mut statements = numbered.filter(|(_, text)| !text.is_empty() && !text.starts_with('#'));
     let (number, first) = statements.next().unwrap_or((1, ""));
-    let rules = match Statement::new(number, first) { Ok(Statement { kind: StatementKind::Version, text, .. }) => version(&text).ok_or_else(|| {
-            let message = format!(
-                "this scenario has version {text:.16}, and this release reads up to version {RULES_VERSION}"
-            );
-            at(number, message) })?,
-        _ => return Err(at(number, format!("a scenario starts with `version {RULES_VERSION}`"))), };
+    let Ok(Statement { kind: StatementKind::Version, text: found, .. }) =
+        Statement::new(number, first)
+    else {
+        return Err(at(number, format!("a scenario starts with `version {RULES_VERSION}`")));
+    };
+    let rules = version(&found).ok_or_else(|| {
+        let newest = format!("this release reads up to version {RULES_VERSION}");
+        at(number, format!("this scenario has version {found:.16}, and {newest}"))
+    })?;
     let mut lines = Vec::<Statement>::new();
     for (number, text) in statements {
         let is_json = text.starts_with(['{', '}', '[', ']', '"']);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::ErrorMessage;
+use super::{ErrorMessage, card_names};
 use crate::cards::unknown;
 use crate::{CardId, CardSet, Game, Seat, Tag, Unit};
 
@@ -52,7 +52,8 @@ where
 }
 
 pub(super) fn card(word: &str, cards: &CardSet) -> Result<CardId, ErrorMessage> {
-    cards.find(word).ok_or_else(|| unknown("card", word, cards.iter().map(|(_, card)| card.id())))
+    let ids = cards.iter().map(|(_, card)| card.id());
+    card_names::find(word, cards).ok_or_else(|| unknown("card", word, ids))
 }
 
 /// A built-in tag's name without its family: `taunt`.
@@ -81,7 +82,7 @@ pub(super) fn unit<'a>(
         (_, name) => name.unwrap_or_default(),
     };
     let names = game.cards().iter().map(|(_, card)| card.id()).chain(["you", "enemy"]);
-    let card = game.cards().find(name).ok_or_else(|| unknown("card", name, names))?;
+    let card = card_names::find(name, game.cards()).ok_or_else(|| unknown("card", name, names))?;
     let place = parts.next().map_or(Ok(1), |place| number(place, 1..=crate::limits::BOARD))?;
     let on = |seat| state.units_of(seat).filter(|unit| unit.card == card).nth(place - 1);
     let found = match (side, Seat::BOTH.map(on)) {

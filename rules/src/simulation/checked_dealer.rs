@@ -23,6 +23,10 @@ pub enum Fault {
     Broken(&'static str),
     #[error("the events alone do not give the {0}")]
     EventsDiffer(&'static str),
+    #[error(
+        "these cards take too long under rules 1, which do not limit that; --allow-slow goes on"
+    )]
+    TooSlow,
 }
 
 /// Runs a match like a [`Dealer`], and stops at the first [`Fault`].
@@ -76,6 +80,9 @@ impl CheckedDealer {
     fn step(&mut self, input: Input, refused: impl Fn(Refusal) -> Fault) -> Result<(), Fault> {
         self.events.clear();
         self.dealer.game.apply(input, Some(&mut self.events)).map_err(refused)?;
+        if self.dealer.game.is_too_slow() {
+            return Err(Fault::TooSlow);
+        }
         for &event in &self.events {
             let mut count = |card: CardId, change| self.card_counts[card.index()] += change;
             match event {

@@ -73,7 +73,8 @@ pub(super) fn limits_held(game: &Game) -> Result<(), Fault> {
         let player = state.players[seat];
         require(player.mana.max(player.crystals) <= limits::MANA, "mana is at most 10")?;
         require(player.locked <= player.crystals, "only crystals are locked")?;
-        require(state.decks[seat].len() <= limits::DECK, "a deck has at most 60 cards")?;
+        let most = game.rules.largest_deck();
+        require(state.decks[seat].len() <= most, "a deck is within its limit")?;
         require(state.hands[seat].iter().all(|held| held.wax == 0), "a hand has no wax")?;
         require(state.seals[seat].iter().all(|held| held.wax <= limits::WAX), "wax is at most 3")?;
         for unit in state.units_of(seat) {
@@ -105,6 +106,10 @@ fn holds_between_actions(game: &Game, seat: Seat) -> Result<(), Fault> {
     require(seat == state.flow.active, "only the active player acts")?;
     require(state.stack.is_empty() && state.flow.offer.is_empty(), "all resolves between actions")?;
     require(!state.units().any(|unit| unit.is_dying()), "the dead leave play between actions")?;
+    if state.has_sleep_enchantment() && !game.rules.enchanted_sleep_lasts() {
+        // Under these rules such a unit wakes until its stats are next refreshed.
+        return Ok(());
+    }
     let mut refreshed = state.clone();
     Engine::without_events(game.rules, game.cards(), &mut refreshed).refresh_stats();
     require(refreshed == *state, "stats follow from cards, enchantments and auras")

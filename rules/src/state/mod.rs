@@ -25,7 +25,7 @@ pub use unit::{CostChange, Enchantment, Expiry, Id, Unit};
 pub(crate) use unit_iteration::Unrolled;
 pub use zones::{Face, GraveyardCard, HeldCard, Pile, Player, Slot};
 
-use crate::{PerSeat, Seat, limits};
+use crate::{PerSeat, Seat, Tag, limits};
 
 /// Everything that both players know. Each field is one part in a hash log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,6 +106,10 @@ impl State {
 
     pub(crate) fn held_by_mut(&mut self, seat: Seat) -> impl Iterator<Item = &mut HeldCard> {
         self.hands[seat].iter_mut().chain(&mut self.seals[seat])
+    }
+
+    pub(crate) fn has_sleep_enchantment(&self) -> bool {
+        self.enchantments.iter().any(|enchantment| enchantment.add.has(Tag::Asleep))
     }
 
     pub(crate) fn fresh_id(&mut self) -> Id {

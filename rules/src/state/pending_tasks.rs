@@ -105,6 +105,19 @@ pub(crate) enum Task {
     DecideCall(Seat, Id),
 }
 
+impl Task {
+    /// The card whose ability it is a part of.
+    pub(crate) fn card(&self) -> Option<CardId> {
+        match self {
+            Self::StartTrigger(_, context)
+            | Self::Step(_, context)
+            | Self::Repeat(_, context, _)
+            | Self::Apply(_, context) => context.source.card,
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Agenda {
     /// The last is done first.
@@ -139,6 +152,12 @@ impl Agenda {
     #[inline(never)]
     pub(crate) fn insert(&mut self, depth: usize, task: Task) {
         self.tasks.insert(depth, task);
+    }
+
+    /// The task that [`take_above`](Self::take_above) would take.
+    pub(crate) fn next(&self) -> Option<&Task> {
+        let applying = self.tasks.last().filter(|task| matches!(task, Task::Apply(..)));
+        applying.or(self.raised.first()).or(self.tasks.last())
     }
 
     /// Takes the task to do next, unless that is one of the `depth` tasks that come last.

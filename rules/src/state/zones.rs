@@ -156,7 +156,7 @@ impl Pile {
         self.commits += 1;
         self.first = slots.start;
         self.size = slots.len() as u8;
-        self.remaining = (1 << self.size) - 1;
+        self.remaining = !u64::MAX.unbounded_shl(self.size.into());
         self.incoming.clear();
     }
 

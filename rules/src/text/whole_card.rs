@@ -9,6 +9,9 @@ use super::writer::Scope;
 use crate::cards::{Ability, Role, Trigger, Zone};
 use crate::{CardType, Tag, Tags};
 
+/// Tokens that name each other would otherwise give each of them the text of all.
+const MAX_BYTES_WITH_TOKENS: usize = 2_000;
+
 impl<'a> Writer<'a> {
     pub(super) fn card_with_tokens(mut self) -> String {
         let mut text = self.card();
@@ -16,7 +19,9 @@ impl<'a> Writer<'a> {
             let name = self.cards[token].name(self.language);
             let own =
                 Writer::new(self.cards, token, self.language).lines().join(self.word(" ", ""));
-            if !own.is_empty() {
+            if text.len() + own.len() > MAX_BYTES_WITH_TOKENS {
+                return text + self.word(" (…)", "（…）");
+            } else if !own.is_empty() {
                 text += &say!(self, " ({name}: {own})", "（{name}：{own}）");
             }
         }

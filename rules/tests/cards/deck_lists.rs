@@ -48,7 +48,9 @@ fn problems(text: &str) -> Vec<String> {
 fn every_way_to_write_two_copies() {
     let forms = "2 @|2x @|2X @|x2 @|@ x2|2,@|2\t@|- 2 @|# 2x (3) @|@ 2x|@ (x2)|@ ×2|2 x @|* 2x @|\
         • 2 @|2;@|@\t2|@,2|2, @|  2   @  |2 @ // good|2 @ # good|2 @ (3)|2\u{a0}@|@\n@|1 @\n1x @|\
-        \"2\",\"@\"|2,\"@\",|2.0,@|2 @\n0 @|2张 @|２ @";
+        **2x** @|> 2 @|> > 2x @|[2] @|(2) @|@ (2)|@ [2]|@（2）|2 @ (SB1) 11|2x @ (sb1) 7 [Ramp]|\
+        \u{200b}2 @|`2 @`|(2x) @|2 copies of @|@ (2 copies)|🃏 2x @|2 [SB1] @|\
+        - [x] 2 @|2 __@__|\"2\",\"@\"|2,\"@\",|2.0,@|2 @\n0 @|2张 @|２ @";
     let names = [
         ("Ash Wolf", "ash_wolf"),
         ("ash  WOLF", "ash_wolf"),
@@ -108,6 +110,8 @@ fn spreadsheets() {
         "\tQuantity\tCard\n\t2\tAsh Wolf\n\t1\tEdda, the Grey",
         "Name,Cost\nAsh Wolf,3\nAsh Wolf,3\n\"Edda, the Grey\",6",
         "Card,How many\nAsh Wolf,2\n\"Edda, the Grey\",1",
+        "#,Card\n2,Ash Wolf\n1,\"Edda, the Grey\"",
+        "#,Card,Qty\n7,Ash Wolf,2\n9,\"Edda, the Grey\",1",
         "Name\nAsh Wolf\nAsh Wolf\nEdda, the Grey",
         "| Count | Name |\n|---|---|\n| 2 | Ash Wolf |\n| 1 | Edda, the Grey |",
     ] {
@@ -142,7 +146,7 @@ fn the_class_follows_from_the_cards_unless_a_line_gives_it() {
 
 #[test]
 fn a_misspelt_name_gets_its_line_and_the_nearest_card_and_the_rest_is_kept() {
-    let text = "Ash Wolff\n\n2 pike\n2 灰尽狼\n# 2x (3) Ashen Wolf\nSideboard";
+    let text = "Ash Wolff\n\n2 pike\n2 灰尽狼\n# 2x (3) Ashen Wolf\nLands";
     assert_eq!(
         problems(text)[..3],
         [
@@ -161,6 +165,16 @@ fn no_line_is_dropped_silently() {
     assert_eq!(list.skipped_lines(), [(2, "by Ada".to_owned())]);
     assert_eq!(read("Count,Name\n2,Ash Wolf\n2,").problems()[0].line, 3);
     assert_eq!(read("Ash Wolf\n# 2 Ox").skipped_lines(), [(2, "# 2 Ox".to_owned())]);
+}
+
+#[test]
+fn a_struck_out_card_and_a_remark_about_copies_add_nothing() {
+    for line in ["~~2 Ox~~", "~~2x Ox~~", "~~Ox x2~~", "~~2 copies of Ox~~"] {
+        let text = format!("2 Ash Wolf\n{line}");
+        assert_eq!(cards(&text), "2 ash_wolf", "{text:?}");
+        assert_eq!(read(&text).skipped_lines().len(), 1, "{text:?}");
+    }
+    assert_eq!(cards("2 Ash Wolf\n# 2 copies of Ox\n# 1 copy is too few"), "2 ash_wolf");
 }
 
 #[test]
@@ -183,6 +197,95 @@ fn cards_that_share_a_name_go_by_id() {
     let text = decklist::write(&deck, Some("Odd\nones // 1"), &AMBIGUOUS, Language::English);
     assert_eq!((read(&text).problems(), read(&text).deck()), (&[][..], &deck));
     assert_eq!(read(&text).title(Language::English), Some("Odd ones // 1"));
+}
+
+#[test]
+fn a_side_board_is_left_out_with_a_note() {
+    let headings = "Sideboard|SIDEBOARD:|Side board (2)|// Sideboard|## Maybeboard|### Sideboard|\
+        [Sideboard]|**Sideboard**|Considering|备牌：";
+    let headed = headings.split('|').flat_map(|side| {
+        [format!("2 Ash Wolf\n\n{side}\n2 Ox"), format!("{side}\n2 Ox\n\nDeck\n2 Ash Wolf")]
+    });
+    let marked = [
+        "2 Ash Wolf\nSB: 2 Ox",
+        "Sideboard: 2 Ox\n2 Ash Wolf",
+        "2 Ash Wolf\n2 Ox (maybe)",
+        "2 Ox // sideboard\n2 Ash Wolf",
+        "2x Ash Wolf [Beasts]\n2x Ox [Maybeboard{noDeck}]",
+        "Count,Name,Board\n2,Ox,side\n2,Ash Wolf,main",
+        "Count,Name,Sideboard\n2,Ox,TRUE\n2,Ash Wolf,FALSE",
+    ];
+    for text in headed.chain(marked.map(str::to_owned)) {
+        assert_eq!(cards(&text), "2 ash_wolf", "{text:?}");
+        assert!(matches!(read(&text).side_board(), [(_, line)] if line.contains("Ox")), "{text:?}");
+    }
+}
+
+#[test]
+fn cards_above_the_deck_under_an_unknown_heading_are_not_guessed() {
+    let list = read("For later\n2 Ox\nDeck\n2 Ash Wolf");
+    assert_eq!(
+        (list.problems()[0].line, &list.problems()[0].kind),
+        (3, &LineProblemKind::CardsAboveDeck)
+    );
+}
+
+#[test]
+fn a_deck_reads_back_whatever_its_title() {
+    let deck = read("2 Ash Wolf").into_deck();
+    for title in ["Sideboard", "Deck", "Bench", "Wolves x2", "~~**A**~~ 2 copies"] {
+        let list = read(&decklist::write(&deck, Some(title), &AMBIGUOUS, Language::English));
+        assert_eq!((list.deck(), list.title(Language::English)), (&deck, Some(title)));
+    }
+}
+
+#[test]
+fn line_numbers_are_no_counts() {
+    for text in [
+        "1. Ash Wolf\n2. Ash Wolf\n3. Ox\n4. pike",
+        "(1) Ash Wolf\n(2) Ash Wolf\n(3) Ox\n(4) pike",
+        "1) 2x Ash Wolf\n2) Ox\n3) pike",
+        "1 Ash Wolf\n2 Ash Wolf\n3 Ox\n4 pike",
+        "#,Card\n1,Ash Wolf\n2,Ash Wolf\n3,Ox\n4,pike",
+        "Minions\n1、灰烬狼\n2、灰烬狼\n3、牛\nWeapons\n1、更夫长枪",
+    ] {
+        assert_eq!(cards(text), "2 ash_wolf, 1 ox, 1 pike", "{text:?}");
+    }
+    assert_eq!(cards("1 Ash Wolf\n2 Ox\n3 pike"), "1 ash_wolf, 2 ox, 3 pike");
+}
+
+#[test]
+fn a_deck_whose_counts_look_like_line_numbers_reads_back() {
+    let deck = read("1x Ash Wolf\n2x edda\n3x Ox\n4x pike").into_deck();
+    let text = decklist::write(&deck, None, &AMBIGUOUS, Language::English);
+    assert_eq!(cards(&text), "1 ash_wolf, 2 edda, 3 ox, 4 pike");
+}
+
+#[test]
+fn numbers_in_brackets_are_costs_if_they_fit_the_cards() {
+    let copies = |text| DeckList::read(text, &crate::SHIPPED).deck().cards().len();
+    assert_eq!(copies("Elder Oak (5)\nFairy Ring (2)\nFairy Ring (2)"), 3);
+    assert_eq!(copies("Elder Oak (2)\nFairy Ring (2)"), 4);
+}
+
+#[test]
+fn one_line_can_hold_the_whole_list() {
+    for text in
+        ["灰烬狼×2、灰盔埃达×1、牛", "2 Ash Wolf, 1 Edda, the Grey, Ox.", "Ash Wolf x2; edda; Ox;"]
+    {
+        assert_eq!(cards(text), "2 ash_wolf, 1 edda, 1 ox", "{text:?}");
+    }
+    assert!(problems("2 Ox, 2 pike, 2 Ash Wlof")[0].contains("\"Ash Wlof\""));
+}
+
+#[test]
+fn a_broken_first_card_is_no_title() {
+    for text in ["Grey x2\npike x2", "Grey 2\npike 2", "Grey (2)\npike (2)", "Grey ×1\n2 pike"] {
+        assert_eq!(read(text).problems().first().map(|problem| problem.line), Some(1), "{text:?}");
+    }
+    for title in ["Midrange 2", "Aggro v2", "Tempo (30)", "Phoenix2"] {
+        assert_eq!(read(&format!("{title}\n2 pike")).title(Language::English), Some(title));
+    }
 }
 
 #[test]

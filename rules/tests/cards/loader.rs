@@ -72,12 +72,15 @@ fn a_problem_in_a_files_header_causes_no_others() {
 }
 
 #[test]
-fn a_repeated_id_is_reported_in_the_later_file() {
+fn a_repeated_id_names_both_files() {
     let file = r#"{"version": 1, "cards": [
         {"id": "ash_wolf", "name": {"en": "A"}, "tags": ["type.minion"], "health": 1}]}"#;
     let mut files: Vec<_> = CARDS.files().collect();
     files.push(("mine.json", file));
-    assert_eq!(messages(CardSet::load(files)), ["mine.json:2: another card has the id `ash_wolf`"]);
+    assert_eq!(
+        messages(CardSet::load(files)),
+        ["mine.json:2: another card has the id `ash_wolf`, in neutral.json"]
+    );
 }
 
 #[test]
@@ -85,6 +88,11 @@ fn broken_files() {
     for (text, expected) in [
         ("", "test.json:1: EOF while parsing"),
         ("{\"version\": 1,\n\"cards\": [],\n}", "test.json:3: trailing comma"),
+        ("{“version”: 1}", "test.json:1: JSON has no `“` (U+201C) here"),
+        ("{\"version\": 1，\n\"cards\": []}", "test.json:1: JSON has no `，` (U+FF0C) here"),
+        ("{\"version\": 1,\n\u{a0}\"cards\": []}", "test.json:2: JSON has no `\u{a0}` (U+00A0)"),
+        ("{'version': 1}", "test.json:1: JSON has no `'`"),
+        ("{\n// mine\n\"version\": 1}", "test.json:2: JSON has no comments"),
         ("[]", "test.json:1: expected object, found array"),
         (r#"{"cards": []}"#, "test.json:1: the field `version` is missing"),
         (
@@ -95,6 +103,53 @@ fn broken_files() {
     ] {
         let found = file_messages(text);
         assert!(found.len() == 1 && found[0].starts_with(expected), "{text}: {found:?}");
+    }
+}
+
+#[test]
+fn a_word_of_another_game_is_shown_in_this_language() {
+    for (effect, expected) in [
+        (r#"{"do": "freeze"}"#, "status.frozen"),
+        (r#"{"do": {"Discover": {}}}"#, r#"{"do": {"pick""#),
+        (r#"{"do": {"buff": 1}}"#, r#"{"enchant": {"attack""#),
+        (r#"{"do": {"draw": 2}}"#, r#"{"do": "draw", "times": 2}"#),
+        (r#"{"draw": 2}"#, r#"{"do": "draw", "times": 2}"#),
+        (r#"{"damage": 2}"#, r#"{"do": {"damage": ...}}"#),
+        (r#"{"do": "juggle"}"#, "unknown name `juggle`; the choices here are "),
+        (r#"{"do": {"summon": "unicorn"}}"#, "no card has the id `unicorn`"),
+    ] {
+        assert_refused("spell", &played(effect), expected);
+    }
+    assert_refused("minion", r#""battlecry": []"#, r#""when": "played""#);
+    assert_refused("minion", r#""taunt": true"#, "keyword.taunt");
+    assert_refused("minion", r#""flavour": "x""#, "the fields here are id, name,");
+    let tagged = |tag| format!(r#""auras": [{{"to": {{"tags": ["{tag}"]}}, "attack": 1}}]"#);
+    assert_refused("minion", &tagged("tribe.demon"), r#""tags": {"tribe.demon": {"en""#);
+    assert_refused("minion", &tagged("keyword.divine_shield"), "keyword.shield");
+    assert_refused("minion", &tagged("keyword.frozen"), "the nearest is `status.frozen`");
+}
+
+#[test]
+fn a_card_with_very_many_unknown_fields_is_refused_at_their_lines() {
+    let fields: String = (0..300_000).map(|number| format!("\"{number:x}z\":0,\n")).collect();
+    let found = file_messages(&format!(r#"{{"version": 2, "cards": [{{{fields}"id": "a"}}]}}"#));
+    assert_eq!(found.len(), 100);
+    assert!(found[99].starts_with("test.json:100: unknown field `63z`"), "{}", found[99]);
+}
+
+#[test]
+fn tokens_that_summon_each_other_have_a_short_text() {
+    let summons = (0..60).map(|other| serde_json::json!({"do": {"summon": format!("t{other}")}}));
+    let abilities = serde_json::json!([{"when": "death", "effects": Vec::from_iter(summons)}]);
+    let tokens = (0..60).map(|number| {
+        serde_json::json!({"id": format!("t{number}"), "name": {"en": format!("Token {number}")},
+            "token": true, "tags": ["type.minion"], "health": 1, "abilities": abilities})
+    });
+    let file = serde_json::json!({"version": 2, "cards": Vec::from_iter(tokens)}).to_string();
+    let cards = CardSet::load([("tokens.json", file.as_str())]).unwrap();
+    for (card, _) in cards.iter() {
+        let text = cards.text(card, sealbound_rules::Language::English);
+        assert!(text.len() < 2_100 && text.ends_with("(…)"), "{text}");
     }
 }
 
@@ -114,7 +169,7 @@ fn wrong_fields() {
 fn wrong_steps() {
     for (step, expected) in [
         (r#"{"do": "damage"}"#, "`damage` needs a value"),
-        (r#"{"do": {"draw": 2}}"#, "`draw` takes no value"),
+        (r#"{"do": {"destroy": 2}}"#, "`destroy` takes no value"),
         (r#"{"do": {"damage": 2}}"#, "this effect needs a `to`"),
         (r#"{"do": {"damage": 2}, "to": "target"}"#, "there is no `target` here"),
         (r#"{"do": "silence", "to": "enemy_hero"}"#, "done to a minion, not to a hero"),

@@ -10,65 +10,10 @@ use std::mem::{Discriminant, discriminant};
 use sealbound_rules::{Action, CardSet, CardType, Event, Outcome, Prompt, State, Tags, View};
 use serde_json::Value;
 
-use crate::{fixture, read};
+use crate::releases::Release;
 
-const EFFECTS: [&str; 28] = [
-    "damage",
-    "split_damage",
-    "heal",
-    "armor",
-    "destroy",
-    "enchant",
-    "silence",
-    "hasten",
-    "transform",
-    "return",
-    "steal",
-    "copy",
-    "summon",
-    "equip",
-    "create",
-    "shuffle_in",
-    "draw",
-    "mill",
-    "discard",
-    "reveal",
-    "change_cost",
-    "pick",
-    "search",
-    "show",
-    "mana",
-    "cost_rule",
-    "counter",
-    "redirect",
-];
-const TRIGGERS: [&str; 19] = [
-    "played",
-    "death",
-    "tempo",
-    "turn_start",
-    "turn_end",
-    "round_end",
-    "drew",
-    "armor_gained",
-    "seal_set",
-    "power_used",
-    "attacks",
-    "damaged",
-    "deals_damage",
-    "healed",
-    "card_played",
-    "summoned",
-    "died",
-    "seal_broken",
-    "discarded",
-];
-const KEYWORDS_AND_STATUSES: &str = "taunt charge rush shield windfury stealth lifesteal poison \
-    flying first_strike trample battlecry deathrattle overload spell_damage tempo choose_one \
-    frozen silenced burning asleep doomed immune pacified";
 const PROMPTS: [Prompt; 6] =
     [Prompt::Mulligan, Prompt::Main, Prompt::Answer, Prompt::Pick, Prompt::Search, Prompt::Show];
-const KINDS_OF_EVENT: usize = 41;
 
 /// What has happened in the games so far.
 pub(crate) struct Coverage<'a> {
@@ -136,33 +81,40 @@ impl<'a> Coverage<'a> {
     }
 
     /// Each part of the rules that no game used.
-    pub(crate) fn gaps(&self) -> Vec<String> {
+    pub(crate) fn gaps(&self, release: &Release) -> Vec<String> {
         let mut gaps = Vec::new();
         let mut require = |holds: bool, part: String| gaps.extend((!holds).then_some(part));
 
         for (id, card) in self.cards.iter().filter(|(_, card)| card.kind() != CardType::Hero) {
             require(self.used[id.index()], format!("the card {}", card.id()));
         }
-        let file: Value = serde_json::from_str(&read(&fixture("probes.json"))).expect("it is JSON");
-        let probes = file["cards"].as_array().expect("it has cards");
+        let cards_in = |text: String| {
+            let file: Value = serde_json::from_str(&text).expect("it is JSON");
+            file["cards"].as_array().expect("it has cards").clone()
+        };
+        let probes: Vec<_> = release.probe_files().into_iter().flat_map(cards_in).collect();
+        let words = |list: fn(&Release) -> &'static str| {
+            release.with_earlier().map(list).flat_map(str::split_whitespace)
+        };
         for id in probes.iter().filter_map(|probe| probe["id"].as_str()) {
             let worked = self.cards.find(id).is_some_and(|card| self.enchanted[card.index()]);
-            require(worked, format!("the probe {id}"));
+            let is_replaced = words(|it| it.replaced_probes).any(|replaced| replaced == id);
+            require(worked || is_replaced, format!("the probe {id}"));
         }
         let ability = |id: String| {
             let probe = probes.iter().find(|probe| probe["id"] == id);
             probe.map_or(&Value::Null, |probe| &probe["abilities"][0])
         };
-        for effect in EFFECTS {
+        for effect in words(|it| it.effects) {
             let step = &ability(format!("effect_{effect}"))["effects"][0];
             let is_probed = step["do"] == effect || !step["do"][effect].is_null();
             require(is_probed && step["then"].is_array(), format!("the effect {effect}"));
         }
-        for trigger in TRIGGERS {
+        for trigger in words(|it| it.triggers) {
             let is_probed = ability(format!("trigger_{trigger}"))["when"] == trigger;
             require(is_probed, format!("the trigger {trigger}"));
         }
-        for tag in KEYWORDS_AND_STATUSES.split_whitespace() {
+        for tag in words(|it| it.keywords_and_statuses) {
             let mut in_play = self.tags_in_play.built_in();
             let was_in_play = in_play.any(|seen| seen.name().ends_with(&format!(".{tag}")));
             require(was_in_play, format!("the tag {tag}"));
@@ -173,7 +125,8 @@ impl<'a> Coverage<'a> {
         for ending in ["a win", "both heroes dead", "the turn limit", "an endless loop"] {
             require(self.endings.contains(ending), format!("an ending by {ending}"));
         }
-        require(self.events.len() >= KINDS_OF_EVENT, "some kind of event".to_owned());
+        let kinds_of_event = release.with_earlier().map(|it| it.kinds_of_event).sum();
+        require(self.events.len() >= kinds_of_event, "some kind of event".to_owned());
         gaps
     }
 }

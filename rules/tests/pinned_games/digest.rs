@@ -90,6 +90,12 @@ impl Digest {
             Event::Returned(id) => self.add(40, id),
             Event::Died(id) => self.add(41, id),
             Event::Ended(outcome) => self.add(42, outcome),
+            Event::Called { seat, id } => self.add(43, (seat, id)),
+            Event::CallDecided { seat, id, card, is_right } => {
+                self.add(44, (seat, id, card, is_right))
+            }
+            Event::Unveiled { seat, id, wax } => self.add(45, (seat, id, wax)),
+            Event::Deployed { seat, id } => self.add(46, (seat, id)),
             // A later release may report more about the same game.
             _ => {}
         }

@@ -8,6 +8,7 @@ mod pools;
 mod random_games;
 mod scenario_format;
 mod scenarios;
+mod slow_cards;
 
 use std::sync::{Arc, LazyLock};
 

@@ -25,6 +25,23 @@ fn line_ends_a_byte_order_mark_spacing_and_letter_case_change_nothing() {
 }
 
 #[test]
+fn a_card_can_go_by_its_name_and_pasted_spaces_are_spaces() {
+    let text = "version 2\ryou\u{a0}hand：Ash Wolf，2 灰烬狼\r\u{200b}enemy board: Hallam, the Unbreached, ash wolf\r\
+        you play Ash\u{a0}Wolf at 1\rexpect you hand: 2 ash_wolf\rexpect enemy.Ash Wolf.1: no frozen\r\
+        expect enemy board: hallam, ash_wolf\rrefuse you attack enemy with Ash Wolf";
+    assert_eq!(error_of(text), None);
+    assert_eq!(error_of("version 2\nyou hand: zzzz").unwrap(), "line 2: unknown card `zzzz`");
+}
+
+#[test]
+fn a_title_keeps_its_full_width_marks() {
+    for keyword in ["case ", "Case ", "case："] {
+        let scenario = parse(&format!("{HEAD}{keyword}甲，乙")).unwrap();
+        assert_eq!(scenario.cases()[0].name(), "甲，乙", "{keyword}");
+    }
+}
+
+#[test]
 fn an_error_gives_its_line_and_the_nearest_name() {
     for (lines, message) in [
         ("expcet you life: 3", "line 4: unknown statement `expcet`; the nearest is `expect`"),
@@ -45,7 +62,7 @@ fn an_error_gives_its_line_and_the_nearest_name() {
         ("you end\nyou life: 3", "line 5: the board comes before commands and expectations"),
         ("you end\ncase late", "line 4: commands and expectations belong under a `case`"),
         ("card ghost minion", "line 4: a minion or weapon needs `health`"),
-        ("card wolf minion 1/1", "line 4: another card has the id `wolf`"),
+        ("card wolf minion 1/1", "line 4: another card has the id `wolf`, in line 3"),
         (
             "both board: wolf\nyou power on wolf",
             "line 5: both sides have `wolf`: write `you.wolf` or `enemy.wolf`",
@@ -118,6 +135,32 @@ proptest! {
         let run = |scenario: Scenario| scenario.cases().iter().try_for_each(|case| case.run());
         if let Err(error) = parse(&text).and_then(run) {
             prop_assert!((4..=text.lines().count()).contains(&error.line), "{error}");
+        }
+    }
+}
+
+#[test]
+fn odd_cards_break_no_invariant_under_any_rules() {
+    let lullaby = r#"card lull spell
+          {"when": "played", "effects": [{"do": {"enchant": {"add": ["status.asleep"]}}, "to": {}}]}
+        you board: wolf
+        enemy hand: lull
+        you attack enemy with wolf
+        you end
+        enemy play lull
+        enemy end"#;
+    let mulligan_into_full_deck = r#"card hoarder hero {"class": "warden", "power": "hero_power"}
+          {"when": "drew", "effects": [{"do": {"shuffle_in": "wolf"}, "times": 60}]}
+        turn: 0
+        you class: warden
+        you hand: 8 wolf
+        you deck: 9 wolf
+        you replace 8 wolf
+        expect you deck: LARGEST"#;
+    for (head, largest) in [(HEAD.to_owned(), "64"), (HEAD.replace("version 1", "version 2"), "60")]
+    {
+        for script in [lullaby, mulligan_into_full_deck] {
+            assert_eq!(error_of(&(head.clone() + &script.replace("LARGEST", largest))), None);
         }
     }
 }

@@ -30,7 +30,7 @@ fn cards_check_names_the_file_and_line() {
         ("good/fox.json", FOX.as_bytes()),
         ("tag/fox.json", tag.as_bytes()),
         ("scene/fox.json", scene.as_bytes()),
-        ("wide/fox.json", b"\xff\xfe{\0"),
+        ("latin/fox.json", b"{\"caf\xe9\": 1}"),
     ]);
     assert_eq!((dir.json(&["cards", "check"]).0, dir.json(&["cards", "check", "good"]).0), (0, 0));
     for (folder, hint) in [("tag", "`keyword.taunt`"), ("scene", "forest")] {
@@ -39,7 +39,7 @@ fn cards_check_names_the_file_and_line() {
         assert!(events[0]["file"].as_str().unwrap().ends_with("fox.json"));
         assert!(events[0]["message"].as_str().unwrap().contains(hint));
     }
-    assert!(dir.error(&["cards", "check", "wide"]).contains("is not UTF-8 text"));
+    assert!(dir.error(&["cards", "check", "latin"]).contains("is not UTF-8 text"));
     assert!(dir.error(&["cards", "check", "absent"]).starts_with("cannot use absent"));
     assert!(dir.error(&["cards", "list", "--cards", "tag"]).contains("fox.json:2: unknown tag"));
 }
@@ -64,4 +64,37 @@ fn a_picture_is_looked_for_beside_its_cards_own_file() {
     ]);
     let (status, printed) = dir.text(&["cards", "check", "--cards", "mine"]);
     assert_eq!(status, 0, "{printed}");
+}
+
+#[test]
+fn cards_check_takes_one_file_in_any_encoding_with_a_byte_order_mark() {
+    let wide =
+        format!("\u{feff}{FOX}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let dir = WorkDir::with(&[("fox.json", FOX.as_bytes()), ("wide.json", &wide)]);
+    let [plain, wide] = ["fox.json", "wide.json"].map(|file| dir.json(&["cards", "check", file]));
+    assert_eq!((plain.0, &plain), (0, &wide));
+}
+
+#[test]
+fn a_card_file_that_is_not_read_is_named() {
+    for file in ["pack/fox.json", "fox.json.txt"] {
+        let dir = WorkDir::with(&[(&format!("profile/cards/{file}"), FOX.as_bytes())]);
+        let (status, events) = dir.json(&["cards", "check"]);
+        let message = events[0]["message"].as_str().unwrap().replace('\\', "/");
+        assert!(status == 1 && message.contains(&format!("{file} is not read")), "{message}");
+    }
+}
+
+#[test]
+fn two_files_with_one_id_are_both_named() {
+    let copies = ["profile/cards/fox.json", "profile/cards/fox (1).json"];
+    let (_, printed) =
+        WorkDir::with(&copies.map(|file| (file, FOX.as_bytes()))).text(&["cards", "check"]);
+    assert!(printed.contains("fox.json") && printed.contains("fox (1).json"), "{printed}");
+}
+
+#[test]
+fn a_name_cannot_turn_the_terminals_text_around() {
+    let dir = WorkDir::with(&[("fox.json", FOX.replace("Fox", "Fox\u{202e}").as_bytes())]);
+    assert!(dir.text(&["cards", "list", "--cards", "fox.json"]).1.contains("Fox\\u202e ["));
 }

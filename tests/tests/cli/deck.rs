@@ -53,3 +53,26 @@ fn tune_gives_a_legal_deck_that_its_seed_decides() {
     let error = dir.error(&["deck", "tune", "--from", "wolf-pack", "--class", "warden"]);
     assert!(error.contains("--class is warden"), "{error}");
 }
+
+#[test]
+fn every_file_among_the_decks_is_listed_and_a_side_board_is_noted() {
+    let list = b"Class: Warden\n2 Ash Wolf\nSideboard\n1 Barn Owl";
+    let dir = WorkDir::with(&[("profile/decks/old/x.txt", list), ("profile/decks/y.docx", b"PK")]);
+    dir.write("profile/decks/old/x.csv", list);
+    let decks = dir.json(&["deck", "list"]).1;
+    let deck = |id: &str| decks.iter().find(|deck| deck["id"] == id).unwrap();
+    assert_eq!(deck("old/x.txt")["cards"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        deck("old/x")["notes"],
+        json!(["line 4 is in the side board and was left out: 1 Barn Owl"])
+    );
+    assert!(deck("y.docx")["problems"][0].as_str().unwrap().contains("ends in .txt"));
+}
+
+#[test]
+fn a_folder_of_decks_that_cannot_be_read_is_named() {
+    let dir = WorkDir::with(&[("profile/decks", b"not a folder")]);
+    let decks = dir.json(&["deck", "list"]).1;
+    let folder = decks.iter().find(|deck| deck["id"] == "decks").unwrap();
+    assert!(folder["problems"][0].as_str().unwrap().starts_with("cannot use"), "{folder}");
+}

@@ -3,8 +3,10 @@
 
 mod cards;
 mod deck;
+mod facts;
 mod released_events;
 mod released_flags;
+mod released_rooms;
 mod scenario;
 mod simulate;
 mod work_dir;

@@ -1,56 +1,22 @@
 //! Every command still prints the JSON events of each release, and exits with the same status.
 //!
 //! `Running` checks the type of each field. These tests reach the events, and so prove that none
-//! has gone. `found`, `gone` and `reply` need a network, and are reached by the network tests.
+//! has gone. Those that need a network or a dispute, such as `found`, are left to the network tests.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use sealbound_net::link::{Bind, Endpoint};
 use sealbound_net::{Identity, Output, Pair, Record, Verdict};
 use sealbound_rules::{Format, Hash, PerSeat, Seat};
-use sealbound_tests::{Exit, Running, released_cli, starter_deck};
+use sealbound_tests::{Running, starter_deck};
 use serde_json::json;
 use tokio::runtime::Runtime;
 
 use crate::cards::FOX;
+use crate::facts::Facts;
 use crate::simulate::PARADOX;
 use crate::work_dir::WorkDir;
-
-/// What commands printed and how they ended, as one fact a line.
-#[derive(Default)]
-struct Facts(BTreeSet<String>);
-
-impl Facts {
-    /// Runs a command line whose words hold no spaces.
-    fn run(&mut self, dir: &WorkDir, line: &str) -> Exit {
-        let words: Vec<_> = line.split(' ').collect();
-        let exit = dir.run(&words);
-        self.add(words[0], line, &exit);
-        exit
-    }
-
-    /// Waits for `host`, `join` or `resume`. They count as one command, since which side sees a
-    /// lost link depends on timing.
-    fn finish(&mut self, case: &str, player: Running) {
-        self.add("a match", case, &player.finish());
-    }
-
-    fn add(&mut self, command: &str, case: &str, exit: &Exit) {
-        self.0.insert(format!("{case}: exits with {}", exit.status.unwrap()));
-        for seen in exit.events.iter().map(released_cli::check_event) {
-            let is_listed = seen.added.is_empty();
-            assert!(is_listed || !released_cli::is_pinning(), "events.txt lacks {:?}", seen.added);
-            self.0.extend(seen.released.iter().map(|field| format!("{command}: prints {field}")));
-        }
-    }
-
-    #[track_caller]
-    fn assert_hold(self, file: &str) {
-        released_cli::assert_facts_hold(file, &self.0);
-    }
-}
 
 fn fixture(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/0.1.0").join(name)).unwrap()
@@ -73,6 +39,7 @@ fn cards_and_decks() {
         "deck check wolf-pack",
         "deck check draft.txt",
         "deck check absent",
+        "deck tune --class warden --games 100 --bot greedy",
         "man .",
         "no-such-command",
         "history --no-such-flag",
@@ -98,6 +65,7 @@ fn simulations_and_scenarios() {
     dir.write("passes.json", saved.replace(r#""at_most":1}"#, r#""at_most":-99}"#));
     for line in [
         "simulate --games 2",
+        "simulate --runs 2 --bot-a greedy",
         "simulate --replay fails.json",
         "simulate --replay passes.json",
         "scenario passes.scenario",
@@ -151,6 +119,7 @@ fn records_and_history() {
         "desync verified.log desync.log",
         "desync verified.log verified.record",
         "history",
+        "friends",
     ] {
         facts.run(&dir, line);
     }
@@ -163,7 +132,7 @@ fn matches() {
     let (ann, bo) = (WorkDir::new(), WorkDir::with(&[("mine/fox.json", FOX.as_bytes())]));
     let host = || {
         let mut host = ann.start(&["host", "--headless", "--bind", "127.0.0.1:0", "--name", "Ann"]);
-        let invite = host.expect("listening")["invite"].as_str().unwrap().to_owned();
+        let invite = host.expect_invite();
         (host, invite)
     };
     let join = |at: &str, flags: &[&str]| bo.start(&[&["join", at, "--headless"], flags].concat());
@@ -189,6 +158,24 @@ fn matches() {
     let guest = host_as_a_person(|address| join(address, &[]));
     facts.finish("join, chat and leave", guest);
     facts.assert_hold("matches.txt");
+}
+
+#[test]
+fn a_watched_series() {
+    let [ann, bo, cy] = [(); 3].map(|()| WorkDir::new());
+    let line =
+        "host --headless --bind 127.0.0.1:0 --format sealed --best-of 3 --clock 600 --spectators";
+    let mut host = ann.start(&Vec::from_iter(line.split(' ')));
+    let invite = host.expect_invite();
+    let mut spectator = cy.start(&["watch", &invite, "--headless"]);
+    spectator.expect("watching");
+    let guest = bo.start(&["join", &invite, "--headless", "--pace", "5"]);
+
+    let mut facts = Facts::default();
+    facts.finish("join a series", guest);
+    facts.finish("host a series", host);
+    facts.add("watch", "watch a series", &spectator.finish());
+    facts.assert_hold("series.txt");
 }
 
 /// Does what only a host at the window does: lets the guest wait, and chats. Then the guest leaves.

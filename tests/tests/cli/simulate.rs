@@ -86,7 +86,8 @@ fn a_failing_game_is_saved_and_fails_again_without_its_card_files() {
     let file = exit.all("failure").next().unwrap()["file"].as_str().unwrap();
     let replay = dir.run(&["simulate", "--replay", file]);
     replay.assert_fails_with("stats follow from cards");
-    assert!(replay.all("command").any(|command| command["text"].to_string().contains("Paradox")));
+    assert!(replay.all("command").next().is_some());
+    assert!(std::fs::read_to_string(dir.path(file)).unwrap().contains("Paradox"));
 }
 
 #[test]

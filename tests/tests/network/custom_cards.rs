@@ -75,3 +75,18 @@ fn custom_cards_that_are_in_no_deck_stay_out_of_the_match() {
         assert_verified(host, guest.join(&invite, &[]));
     }
 }
+
+#[test]
+fn cards_too_large_to_offer_are_refused_before_anyone_joins() {
+    let ann = Player::on_loopback();
+    add_custom_cards(&ann);
+    let card = |number| {
+        json!({"id": format!("long_{number}"), "name": {"en": "Long"}, "tags": ["type.spell"],
+            "abilities": [{"when": "played", "effects": vec![json!({"do": {"armor": 1}}); 200]}]})
+    };
+    let file = json!({"version": 2, "cards": Vec::from_iter((0..300).map(card))});
+    fs::write(ann.path("profile/cards/long.json"), file.to_string()).unwrap();
+    let exit = ann.play(&["host", "--bind", "127.0.0.1:0"], &["--deck", "mice"]).finish();
+    exit.assert_fails_with("1 MiB");
+    assert_eq!(exit.all("listening").count(), 0);
+}

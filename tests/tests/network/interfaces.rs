@@ -97,7 +97,7 @@ fn a_computer_with_no_network_says_so_and_its_invite_follows_the_cable() {
     let (mut host, invite) = player.host(&[]);
     assert_eq!(addresses_in(&invite), ["127.0.0.1:7777"]);
     computer.connect("eth0", &switch, "10.0.0.1/24");
-    assert_eq!(addresses_in(&text(&host.expect("listening")["invite"])), ["10.0.0.1:7777"]);
+    assert_eq!(addresses_in(&host.expect_invite()), ["10.0.0.1:7777"]);
     assert_eq!(host.kill().stderr.matches("on no network").count(), 1);
 }
 

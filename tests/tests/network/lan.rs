@@ -116,18 +116,13 @@ fn a_host_that_restarts_at_a_new_address_is_found_again() {
     drop_incoming_mdns(&computers[1]);
     move_to(12);
     let mut host = ann.resume(&SLOW_PACE);
-    let guest = bo.resume(&[
-        "--invite",
-        &text(&host.expect("listening")["invite"]),
-        SLOW_PACE[0],
-        SLOW_PACE[1],
-    ]);
+    let guest = bo.resume(&["--invite", &host.expect_invite(), SLOW_PACE[0], SLOW_PACE[1]]);
     host.expect("link_restored");
     drop((host, guest));
 
     move_to(13);
     let mut host = ann.resume(&[]);
-    let guest = bo.join(&text(&host.expect("listening")["invite"]), &[]);
+    let guest = bo.join(&host.expect_invite(), &[]);
     assert_verified(host, guest);
     assert_eq!(bo.history().len(), 1);
 }

@@ -63,7 +63,7 @@ impl<'a> Player<'a> {
             None => &["host", "--bind", "127.0.0.1:0"],
         };
         let mut host = self.play(command, flags);
-        let invite = text(&host.expect("listening")["invite"]);
+        let invite = host.expect_invite();
         (host, invite)
     }
 

@@ -8,7 +8,6 @@ use sealbound_net::link::{Bind, Endpoint, Invite, Link};
 use sealbound_net::{Identity, PROTOCOL_VERSION};
 use sealbound_rules::RULES_VERSION;
 use sealbound_tests::internet::{Access, Internet, RELAY_URL};
-use sealbound_tests::lan_party::invite_of;
 use sealbound_tests::{namespaces, starter_deck};
 
 use crate::player::{Player, paths, wait_for_step};
@@ -38,7 +37,7 @@ async fn rogue(invite: &str, seed: u8) -> Link {
 fn each_who_cannot_come_in_is_told_why() {
     let [olga, ann] = [(); 2].map(|()| Player::on_loopback());
     let mut room = olga.start(&[&HOST[..], &["--invite-only", "--commands"]].concat());
-    let invite = invite_of(&mut room);
+    let invite = room.expect_invite();
     let join = |invite: &str| ann.start(&["room", "join", invite, "--headless"]);
     ann.join(&invite, &[]).finish().assert_fails_with("a room, not a match");
     let without_token = Invite { token: None, ..invite.parse().unwrap() }.to_string();
@@ -57,7 +56,7 @@ fn each_who_cannot_come_in_is_told_why() {
 fn the_thirty_third_member_finds_no_place() {
     let [olga, ann] = [(); 2].map(|()| Player::on_loopback());
     let mut room = olga.start(&HOST);
-    let invite = invite_of(&mut room);
+    let invite = room.expect_invite();
     let runtime = tokio::runtime::Runtime::new().unwrap();
     let admitted = async |seed| {
         let mut link = rogue(&invite, seed).await;
@@ -75,7 +74,7 @@ fn the_thirty_third_member_finds_no_place() {
 fn members_who_flood_send_rubbish_or_never_read_hold_up_no_tournament() {
     let [olga, ann, bo] = [(); 3].map(|()| Player::on_loopback());
     let mut room = olga.start(&[&HOST[..], &["--players", "2"]].concat());
-    let invite = invite_of(&mut room);
+    let invite = room.expect_invite();
     let runtime = tokio::runtime::Runtime::new().unwrap();
     let say = RoomMessage::Say { text: "spam".into() }.to_json();
     let floods = [
@@ -124,7 +123,7 @@ fn a_room_is_joined_through_a_relay_and_its_invite_outlasts_a_crash() {
         ])
     };
     let mut room = host();
-    let invite = invite_of(&mut room);
+    let invite = room.expect_invite();
     let join = |player: &Player| {
         player.start(&["room", "join", &invite, "--headless", "--relay", RELAY_URL])
     };

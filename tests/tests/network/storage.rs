@@ -5,7 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use sealbound_tests::namespaces::{self, Node};
 
-use crate::player::{Player, SLOW_PACE, assert_verified, wait_for_step};
+use crate::player::{Player, SLOW_PACE, assert_verified, text, wait_for_step};
 
 #[test]
 fn a_full_or_read_only_disk_stops_the_match_and_loses_nothing() {
@@ -35,6 +35,22 @@ fn a_full_or_read_only_disk_stops_the_match_and_loses_nothing() {
     // Had anything unsaved been sent, the guest would now contradict it and be blamed.
     computer.run(&format!("mount -o remount,rw {profile}"));
     assert_verified(host, bo.resume(&[]));
+}
+
+#[test]
+fn a_record_that_could_not_be_written_is_written_later() {
+    let (ann, bo) = (Player::on_loopback(), Player::on_loopback());
+    fs::create_dir(bo.path("profile")).unwrap();
+    fs::write(bo.path("profile/records"), "in the way").unwrap();
+    let (host, invite) = ann.host(&[]);
+    let guest = bo.join(&invite, &[]).finish();
+    assert!(guest.result()["record"].is_null() && bo.history()[0]["record"].is_null());
+
+    fs::remove_file(bo.path("profile/records")).unwrap();
+    let verified = bo.start(&["verify", &text(&bo.history()[0]["record"])]).finish();
+    assert_eq!(verified.result()["verdict"], "verified");
+    assert_eq!(verified.result()["hash"], host.finish().result()["hash"]);
+    assert_eq!(bo.path("profile/locks").read_dir().unwrap().count(), 0);
 }
 
 #[test]

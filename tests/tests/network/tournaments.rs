@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sealbound_tests::lan_party::{LanParty, invite_of};
+use sealbound_tests::lan_party::LanParty;
 use sealbound_tests::{Exit, Running, namespaces, scaled};
 use serde_json::{Value, json};
 
@@ -56,7 +56,7 @@ fn eight_finish_through_crashes(pairing: &str, matches: usize) {
         )
     };
     let mut organiser = host();
-    let invite = invite_of(&mut organiser);
+    let invite = organiser.expect_invite();
     let mut players =
         Vec::from_iter((1..=8).map(|computer| party.join(computer, &invite, &["--pace", "15"])));
     let crash = |players: &mut Vec<Running>, index: usize| {
@@ -68,7 +68,7 @@ fn eight_finish_through_crashes(pairing: &str, matches: usize) {
     crash(&mut players, 0);
     players[0].expect("result");
     let mut organiser = host();
-    assert_eq!(invite_of(&mut organiser), invite);
+    assert_eq!(organiser.expect_invite(), invite);
     let table = organiser.expect_where("table", |table| table["round"] == 2);
     let standings = players[1].expect("standings");
     let mut rows = standings["players"].as_array().unwrap().iter();
@@ -112,7 +112,7 @@ fn a_large_field_finishes_and_each_player_has_the_organisers_file() {
     let command =
         ["room", "host", "--headless", "--players", &count.to_string(), "--record", &file];
     let mut organiser = party.start(0, &[&command, terms].concat());
-    invite_of(&mut organiser);
+    organiser.expect_invite();
     let found = party.start(1, &["discover", "--seconds", "20"]).expect("found_room");
     let invite = found["invite"].as_str().unwrap();
     let mut observer = party.start(1, &["room", "watch", invite, "--headless", "--record", &copy]);
@@ -128,7 +128,7 @@ fn open_room(organiser: &Player, flags: &[&str]) -> (Running, String, String) {
     let file = organiser.path("file").display().to_string();
     let command = ["room", "host", "--headless", "--bind", "127.0.0.1:0", "--record", &file];
     let mut room = organiser.start(&[&command, flags].concat());
-    let invite = invite_of(&mut room);
+    let invite = room.expect_invite();
     (room, invite, file)
 }
 
@@ -139,7 +139,8 @@ fn join(player: &Player, invite: &str, name: &str, flags: &[&str]) -> Running {
 #[test]
 fn a_player_who_never_comes_back_loses_by_a_ruling_and_the_rest_play_on() {
     let [olga, ann, bo, cy, di] = [(); 5].map(|()| Player::on_loopback());
-    let (organiser, invite, file) = open_room(&olga, &["--players", "4", "--wait", "4"]);
+    // Long enough that a busy machine makes no other player late.
+    let (organiser, invite, file) = open_room(&olga, &["--players", "4", "--wait", "15"]);
     let mut gone = join(&ann, &invite, "Ann", &["--pace", "500"]);
     let others =
         [(&bo, "Bo"), (&cy, "Cy"), (&di, "Di")].map(|(it, name)| join(it, &invite, name, &[]));

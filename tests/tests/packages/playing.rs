@@ -15,7 +15,7 @@ pub(crate) fn play(mut game: Command, profile: &Path, arguments: &[&str]) -> Run
 }
 
 pub(crate) fn invite(host: &mut Running) -> String {
-    host.expect("listening")["invite"].as_str().unwrap().to_owned()
+    host.expect_invite()
 }
 
 #[track_caller]

@@ -19,6 +19,7 @@ mod released_records;
 mod second_verifier;
 mod series;
 mod setup;
+mod slow_cards;
 mod spectators;
 mod vectors;
 mod version_1_faults;

@@ -119,3 +119,28 @@ fn a_pasted_deck_is_changed_by_keyboard_copied_deleted_and_restored() {
     player.click("collection.undelete");
     assert_eq!(fs::read_to_string(&file).ok(), Some(list));
 }
+
+#[test]
+fn a_cards_own_picture_is_chosen_in_the_file_browser() {
+    let (desktop, elsewhere) = (Desktop::default(), tempfile::tempdir().expect("a folder"));
+    let picture = elsewhere.path().join("Red Sun.svg");
+    let sun = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="7" fill="red"/></svg>"#;
+    fs::write(&picture, sun).expect("a picture");
+    let player = GameWindow::start_with(&Config::for_pictures("en"), &desktop, &[]);
+    for name in ["menu.collection", "collection.new-card"] {
+        player.click(name);
+    }
+    player.keep_picture("editor-without-picture");
+    // Escape leaves the field, and not the editor.
+    player.click("card/name/en.text");
+    player.press("Escape");
+    player.click("card/art/file");
+    retype(&player, "picker.name", &picture.to_string_lossy());
+    player.keep_picture("picture-browser");
+    player.press("Return");
+    player.wait_for("the picture", |snapshot| snapshot["card"]["art"]["file"] == "red-sun.svg");
+    player.keep_picture("editor-with-picture");
+    assert!(player.profile().join("cards/red-sun.svg").exists());
+    player.click("card/art/file");
+    player.wait_for("the figure again", |snapshot| snapshot["card"]["art"]["file"].is_null());
+}

@@ -16,6 +16,7 @@ mod online;
 mod opening;
 mod platform;
 mod released_profiles;
+mod released_solo_games;
 mod replays;
 mod rooms;
 mod screen_reader;

@@ -1,11 +1,12 @@
 //! Sealed matches between real windows.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::time::{Duration, Instant};
 
-use sealbound_tests::scaled;
 use sealbound_tests::window::{Config, Desktop, GameWindow, InputDevice};
-use serde_json::json;
+use sealbound_tests::{executable, scaled};
+use serde_json::{Value, json};
 
 /// Two windows at one table, through an invite that is copied in one and pasted in the other.
 pub(super) fn start_match<'a>(desktop: &'a Desktop, guest_language: &str) -> [GameWindow<'a>; 2] {
@@ -141,4 +142,19 @@ fn chat_arrives_as_typed_and_a_vanished_opponent_pauses_the_table_until_resuming
     guest.click("menu.resume");
     guest.click("resume.match.0");
     host.wait_for("the guest's return", |snapshot| snapshot["link_lost"] == false);
+}
+
+#[test]
+fn json_events_are_printed_while_the_window_is_open() {
+    let (desktop, home) = (Desktop::default(), tempfile::tempdir().expect("a folder"));
+    let (config, printed) = (Config::default(), home.path().join("printed"));
+    fs::write(home.path().join("settings.json"), config.settings.to_string()).expect("settings");
+    let mut command = desktop.command("sh");
+    command.args(["-c", r#"exec "$0" --json --data-dir "$1" >"$1/printed""#]);
+    command.arg(executable()).arg(home.path());
+    let host = GameWindow::start_through(command, home, &config, &desktop);
+    let invite = host.open_table(&[]);
+    let events = fs::read_to_string(printed).expect("the events");
+    let first: Value = events.lines().next().unwrap_or_default().parse().expect("an event");
+    assert_eq!([&first["event"], &first["invite"]], ["listening", &invite]);
 }

@@ -5,8 +5,9 @@
 #![cfg(test)]
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use sealbound_tests::fixtures::{self, copy_of, copy_profile};
 use sealbound_tests::window::{Config, Desktop, GameWindow, piece};
 use sealbound_tests::{Exit, Running, executable};
 use serde_json::{Value, json};
@@ -25,30 +26,6 @@ fn run(desktop: &Desktop, profile: &Path, arguments: &[&[&str]]) -> Running {
 
 fn text(value: &Value) -> &str {
     value.as_str().unwrap()
-}
-
-/// Copies all but locks, the probe file and SQLite's stale journal.
-fn copy(from: &Path, to: &Path) {
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        if ["locks", "probe.json", "profile.sqlite-journal"]
-            .iter()
-            .any(|it| entry.file_name() == *it)
-        {
-            continue;
-        }
-        if entry.path().is_dir() {
-            copy(&entry.path(), &to.join(entry.file_name()));
-        } else {
-            fs::create_dir_all(to).unwrap();
-            fs::write(to.join(entry.file_name()), fs::read(entry.path()).unwrap()).unwrap();
-        }
-    }
-}
-
-fn copy_of(profile: &Path) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    copy(profile, folder.path());
-    folder
 }
 
 fn used_profile(desktop: &Desktop) -> TempDir {
@@ -85,7 +62,6 @@ fn used_profile(desktop: &Desktop) -> TempDir {
     home
 }
 
-/// A new release writes its own with `SEALBOUND_KEEP=1`. Profiles that exist are never replaced.
 fn write_this_release(desktop: &Desktop, folder: &Path) {
     let ann = used_profile(desktop);
     let [bo, cy] = [(); 2].map(|()| TempDir::new().unwrap());
@@ -103,7 +79,7 @@ fn write_this_release(desktop: &Desktop, folder: &Path) {
     for (name, profile) in [("ann", ann), ("bo", bo)] {
         // This rolls back a write that the crash cut short.
         run(desktop, profile.path(), &[&["history"]]).finish();
-        copy(profile.path(), &folder.join(name));
+        copy_profile(profile.path(), &folder.join(name));
     }
 }
 
@@ -154,15 +130,10 @@ fn open_in_the_terminal(desktop: &Desktop, released: &Path) {
 #[test]
 fn every_released_profile_opens_and_its_unfinished_match_ends_verified() {
     let desktop = Desktop::default();
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures");
-    let own = fixtures.join(env!("CARGO_PKG_VERSION")).join("profiles");
-    if std::env::var_os("SEALBOUND_KEEP").is_some() && !own.exists() {
-        write_this_release(&desktop, &own);
+    if let Some(folder) = fixtures::to_write("profiles") {
+        write_this_release(&desktop, &folder);
     }
-    let releases = fs::read_dir(fixtures).unwrap().map(|entry| entry.unwrap().path());
-    let released: Vec<PathBuf> = releases.map(|release| release.join("profiles")).collect();
-    assert!(!released.is_empty());
-    for profiles in released {
+    for profiles in fixtures::of_each_release("profiles") {
         open_in_the_window(&desktop, &profiles.join("ann"));
         open_in_the_terminal(&desktop, &profiles);
     }

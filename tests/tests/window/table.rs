@@ -107,7 +107,7 @@ fn a_weapon_attacks_and_each_kind_of_choice_is_made() {
 #[test]
 fn the_fullest_table_becomes_idle_and_then_draws_no_frame() {
     let desktop = Desktop::default();
-    let board = include_str!("../../boards/fullest.scenario");
+    let board = include_str!("../../../game/src/window/table/fullest.scenario");
     // On a smaller monitor the window shrinks, maybe after a first frame, and makes its textures anew.
     let config = Config { monitor: "1280x720", ..Config::default() };
     let player = GameWindow::at_scenario(&config, &desktop, board);

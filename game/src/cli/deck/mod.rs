@@ -119,7 +119,10 @@ impl<'a> CheckedDeck<'a> {
     }
 
     fn notes(&self) -> impl Iterator<Item = String> {
-        let lines = self.saved.list.skipped_lines().iter();
-        lines.map(|(line, text)| format!("line {line} names no card and was passed over: {text}"))
+        let noted = |lines: &'a [(usize, String)], reason: &'static str| {
+            lines.iter().map(move |(line, text)| format!("line {line} {reason}: {text}"))
+        };
+        noted(self.saved.list.skipped_lines(), "names no card and was passed over")
+            .chain(noted(self.saved.list.side_board(), "is in the side board and was left out"))
     }
 }

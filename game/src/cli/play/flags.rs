@@ -13,8 +13,9 @@ use sealbound_rules::{Format, Language};
 
 use crate::cli::internet_flags::InternetFlags;
 use crate::cli::{CliResult, Context, Options, Output};
+use crate::profile::Profile;
 use crate::session::{AskAboutTerms, BotSetup, Setup};
-use crate::settings::SettingsFile;
+use crate::settings::{Settings, SettingsFile};
 
 pub(super) const HEADLESS_OPPONENT_TIMEOUT: Duration = Duration::from_secs(120);
 /// A year: longer than anyone waits, and safe to add to any clock.
@@ -92,6 +93,15 @@ pub(in crate::cli) struct MatchFlags {
     internet: InternetFlags,
 }
 
+/// The defaults, with a note, if the player's settings cannot be read.
+pub(super) fn read_settings(profile: &Profile, output: Output) -> Settings {
+    let (_, settings, unread) = SettingsFile::open(profile.dir());
+    if let Some(error) = unread {
+        output.note(format_args!("sealbound: {error}; going on with the defaults"));
+    }
+    settings
+}
+
 impl MatchFlags {
     /// What the flags leave open comes from the player's settings. `bind` is where a host listens.
     pub(super) fn into_setup(
@@ -101,10 +111,7 @@ impl MatchFlags {
         output: Output,
     ) -> CliResult<Setup> {
         let Context { profile, library } = Context::open(options, output)?;
-        let (_, settings, unread) = SettingsFile::open(profile.dir());
-        if let Some(error) = unread {
-            output.note(format_args!("sealbound: {error}; going on with the defaults"));
-        }
+        let settings = read_settings(&profile, output);
         let legal = |asked: Option<&str>| library.legal_deck(asked, Format::STANDARD);
         let deck = match self.deck.as_deref() {
             None => legal(settings.last_deck.as_deref()).or_else(|_| legal(None)),

@@ -1,11 +1,11 @@
 //! A session with no window. It takes reply codes from the keyboard, and Ctrl-C closes it cleanly.
 
-use std::io;
 use std::sync::Arc;
 
 use tokio::sync::{Notify, mpsc};
 
 use super::card_offer;
+use super::interruption::interruption;
 use super::notice_printer::NoticePrinter;
 use crate::cli::{CliResult, Output};
 use crate::logging::take_crash;
@@ -66,23 +66,4 @@ fn report_crash(profile: &Profile, start: &Start, output: Output) {
             "`sealbound resume {id}` goes on with your match against {opponent}."
         ));
     }
-}
-
-#[cfg(unix)]
-pub(super) fn interruption() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-pub(super) fn interruption() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = interrupt.recv().await })
 }

@@ -3,10 +3,13 @@
 mod card_offer;
 mod flags;
 mod headless;
+mod interruption;
 mod notice_printer;
 mod reply_input;
 mod room;
 mod watch;
+mod watch_printer;
+pub(super) mod window_events;
 
 use sealbound_net::Terms;
 use sealbound_net::control::AdmissionPolicy;

@@ -23,8 +23,9 @@ pub(super) struct NoticePrinter {
     suggests_internet: bool,
     seat: Seat,
     /// Those of the match, once it has begun.
-    cards: Arc<CardSet>,
-    is_series: bool,
+    cards: Option<Arc<CardSet>>,
+    /// Whether even one game ends with a `series` event.
+    asks_for_series: bool,
     /// The status that the match's result calls for, once it has one.
     status: Option<Status>,
     has_unwritten_file: bool,
@@ -34,23 +35,23 @@ impl NoticePrinter {
     pub(super) fn new(
         setup: &Setup,
         start: &Start,
-        is_series: bool,
+        asks_for_series: bool,
         replies: Option<mpsc::Sender<Reply>>,
         output: Output,
     ) -> Self {
         let suggests_internet = setup.internet.is_none() && leads_to_internet(start);
-        Self { replies, suggests_internet, is_series, ..Self::for_room(setup, output) }
+        Self { replies, suggests_internet, asks_for_series, ..Self::without_input(output) }
     }
 
-    /// For what a room says about its own socket.
-    pub(super) fn for_room(setup: &Setup, output: Output) -> Self {
+    /// One that asks for no reply code, as for a room's own socket or beside a window.
+    pub(super) fn without_input(output: Output) -> Self {
         Self {
             output,
             replies: None,
             suggests_internet: false,
             seat: Seat::Host,
-            cards: setup.cards.clone(),
-            is_series: false,
+            cards: None,
+            asks_for_series: false,
             status: None,
             has_unwritten_file: false,
         }
@@ -72,7 +73,7 @@ impl NoticePrinter {
             )),
             _ if self.status.is_some() => {}
             Notice::Ended(ending) => self.status = Some(self.print_result(&ending)),
-            other => self.print_progress(other),
+            other => self.print_progress(&other),
         }
         None
     }
@@ -92,7 +93,7 @@ impl NoticePrinter {
         }
     }
 
-    pub(super) fn print_progress(&mut self, notice: Notice) {
+    pub(super) fn print_progress(&mut self, notice: &Notice) {
         let output = self.output;
         let progress = |event, fields, text: &dyn std::fmt::Display| {
             output.note(text);
@@ -100,7 +101,7 @@ impl NoticePrinter {
         };
         match notice {
             Notice::Listening { invite, busy_port, reach } => {
-                self.print_invite(&invite, busy_port, reach)
+                self.print_invite(invite, *busy_port, *reach)
             }
             Notice::SendReplyCode { code, reach } => {
                 output.note(format_args!("The host has not answered yet; {reach}."));
@@ -127,12 +128,11 @@ impl NoticePrinter {
                 progress("path", json!({ "kind": kind }), &text);
             }
             Notice::AwaitingHost(host) => {
-                let text = format_args!("Waiting to be let in by {}", describe_opponent(&host));
-                progress("waiting", opponent_fields(&host), &text);
+                let text = format_args!("Waiting to be let in by {}", describe_opponent(host));
+                progress("waiting", opponent_fields(host), &text);
             }
             Notice::Started(start) => {
-                (self.seat, self.cards) = (start.seat.seat, start.cards);
-                self.is_series |= start.terms.best_of() > 1;
+                (self.seat, self.cards) = (start.seat.seat, Some(start.cards.clone()));
                 let mut fields = opponent_fields(&start.opponent);
                 fields["match"] = json!(start.seat.id);
                 fields["seat"] = json!(start.seat.seat);
@@ -143,7 +143,7 @@ impl NoticePrinter {
                     output.note(format_args!("The terms: {}.", start.terms));
                 }
             }
-            Notice::Pool(pool) => self.print_pool(&pool),
+            Notice::Pool(pool) => self.print_pool(pool),
             Notice::GameOver(GameResult { number, outcome, .. }) => {
                 let text = match outcome {
                     Outcome::Win(seat) => format!("The {seat} takes game {number}."),
@@ -188,6 +188,21 @@ impl NoticePrinter {
         }
     }
 
+    pub(super) fn print_room_progress(&mut self, notice: &Notice) {
+        let output = self.output;
+        match notice {
+            Notice::RoomChat { name, text } => {
+                let fields = json!({ "name": name, "text": text });
+                output.event("room_chat", fields, format_args!("{name}: {text}"));
+            }
+            Notice::LinkRestored => output.event("room_entered", json!({}), "In the room."),
+            Notice::LinkLost(_) => {
+                output.event("room_lost", json!({}), "The organiser is away. Matches go on.");
+            }
+            other => self.print_progress(other),
+        }
+    }
+
     fn print_invite(
         &mut self,
         invite: &InviteCode,
@@ -213,10 +228,11 @@ impl NoticePrinter {
     }
 
     fn print_pool(&self, pool: &Pool) {
+        let Some(all_cards) = &self.cards else { return };
         let counts = pool
             .cards()
             .chunk_by(|a, b| a == b)
-            .map(|copies| (&self.cards[copies[0]], copies.len()));
+            .map(|copies| (&all_cards[copies[0]], copies.len()));
         let cards: Vec<_> = counts
             .clone()
             .map(|(card, count)| json!({ "id": card.id(), "name": card.name(Language::English), "count": count }))
@@ -228,7 +244,7 @@ impl NoticePrinter {
         self.output.event("pool", fields, format_args!("Your pool: {}", names.join(", ")));
     }
 
-    fn print_result(&self, ending: &Ending) -> Status {
+    pub(super) fn print_result(&self, ending: &Ending) -> Status {
         let shown = |path: &Option<PathBuf>| path.as_ref().map(|path| path.display().to_string());
         let mut fields =
             json!({ "bytes_sent": ending.bytes_sent, "record": shown(&ending.record) });
@@ -239,7 +255,12 @@ impl NoticePrinter {
             self.output.note(format_args!("The report is in {folder}"));
             fields["report"] = folder.into();
         }
-        result_event::print(self.output, &ending.report, self.is_series, |_| fields.clone())
+        let as_series = self.prints_series(ending.report.terms);
+        result_event::print(self.output, &ending.report, as_series, |_| fields.clone())
+    }
+
+    fn prints_series(&self, terms: Terms) -> bool {
+        self.asks_for_series || terms.best_of() > 1
     }
 }
 
@@ -276,4 +297,32 @@ fn leads_to_internet(start: &Start) -> bool {
     let Start::Join(destination) = start else { return false };
     let mut addresses = destination.invite().into_iter().flat_map(|invite| &invite.addresses);
     addresses.any(|address| !address.ip().is_loopback())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::SeatId;
+    use crate::session::MatchStart;
+
+    #[test]
+    fn one_game_after_a_series_is_no_series() {
+        let series = Terms::default().with_best_of(3).unwrap();
+        let mut printer = NoticePrinter::without_input(Output::new(false));
+        printer.print_progress(&Notice::Started(MatchStart {
+            seat: SeatId { id: "ab".into(), seat: Seat::Host },
+            terms: series,
+            own_name: "Ann".into(),
+            opponent: Opponent {
+                name: "Bo".into(),
+                acquaintance: Acquaintance::Stranger,
+                check_words: None,
+            },
+            cards: Arc::new(CardSet::load(sealbound_assets::CARDS.files()).unwrap()),
+            past_steps: 0,
+            past_games: 0,
+        }));
+        assert!(printer.prints_series(series));
+        assert!(!printer.prints_series(Terms::default()));
+    }
 }

@@ -5,19 +5,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sealbound_net::control::single_line;
-use sealbound_net::{Record, Report};
-use sealbound_rules::Seat;
-use serde_json::json;
 use tokio::sync::Notify;
 
-use super::flags::{HEADLESS_OPPONENT_TIMEOUT, parse_seconds};
-use super::headless::interruption;
-use super::notice_printer::print_step;
+use super::flags::{HEADLESS_OPPONENT_TIMEOUT, parse_seconds, read_settings};
+use super::interruption::interruption;
+use super::watch_printer::WatchPrinter;
 use crate::cli::internet_flags::InternetFlags;
-use crate::cli::{CliResult, Options, Output, Status, graphics, result_event};
+use crate::cli::{CliResult, Options, Output, graphics};
 use crate::profile::Profile;
-use crate::session::{MAX_NAME_CHARS, Notice, WatchSetup, Watching};
-use crate::settings::SettingsFile;
+use crate::session::{MAX_NAME_CHARS, WatchSetup, Watching};
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Arguments {
@@ -42,13 +38,14 @@ pub(in crate::cli) struct Arguments {
 
 pub(super) fn run(arguments: Arguments, options: &Options, output: Output) -> CliResult {
     let Arguments { destination, headless, name, record, wait, internet } = arguments;
-    let (_, settings, _) = SettingsFile::open(Profile::open(options.data_dir.as_deref())?.dir());
+    let settings = read_settings(&Profile::open(options.data_dir.as_deref())?, output);
     let setup = WatchSetup {
         destination: destination.parse()?,
         internet: internet.internet_play(&settings),
         name: single_line(&name.unwrap_or(settings.name), MAX_NAME_CHARS),
         host_timeout: wait.or(headless.then_some(HEADLESS_OPPONENT_TIMEOUT)),
         record,
+        observer: options.window_observer.clone().filter(|_| !headless),
     };
     if headless { watch(setup, output) } else { graphics::open_watching(options, setup) }
 }
@@ -60,13 +57,12 @@ fn watch(setup: WatchSetup, output: Output) -> CliResult {
         let woken = Arc::new(Notify::new());
         let wake = woken.clone();
         let mut watching = Watching::start(setup, move || wake.notify_one());
-        let mut printer =
-            Printer { output, is_introduced: false, status: None, has_unwritten_file: false };
+        let mut printer = WatchPrinter::new(output);
         let mut is_leaving = false;
         loop {
             tokio::select! {
                 () = woken.notified() => while let Some(notice) = watching.poll() {
-                    if let Some(outcome) = printer.print(notice) {
+                    if let Some(outcome) = printer.print(&notice) {
                         return outcome;
                     }
                 },
@@ -77,59 +73,4 @@ fn watch(setup: WatchSetup, output: Output) -> CliResult {
             }
         }
     })
-}
-
-struct Printer {
-    output: Output,
-    is_introduced: bool,
-    /// The status that the match's result calls for, once it has one.
-    status: Option<Status>,
-    has_unwritten_file: bool,
-}
-
-impl Printer {
-    /// Prints a notice, and gives the command's outcome if it is the last.
-    fn print(&mut self, notice: Notice) -> Option<CliResult> {
-        let output = self.output;
-        match (notice, self.status) {
-            (Notice::Closed, Some(Status::Success)) if self.has_unwritten_file => {
-                return Some(Ok(Status::Failed));
-            }
-            (Notice::Closed, status) => return Some(Ok(status.unwrap_or(Status::Failed))),
-            (Notice::Failed(failure), None) => return Some(Err(failure.into())),
-            (Notice::Failed(failure), Some(status)) => {
-                output.note(format_args!("sealbound: {failure}"));
-                return Some(Ok(status));
-            }
-            // A rematch is not followed, so that the result stays the last event.
-            (_, Some(_)) => {}
-            (Notice::Admitted, _) => output.event("watching", json!({}), "Watching."),
-            (Notice::WatchedSteps(steps), _) => {
-                steps.iter().for_each(|(_, step)| print_step(&step.line, output))
-            }
-            (Notice::WatchedRecord(record, report), _) => {
-                self.take_record(&record, report.as_deref())
-            }
-            (Notice::LinkLost(cause), _) => {
-                output.note("The host is away. Waiting for the link.");
-                output.json_only("link_lost", json!({ "cause": cause.to_string() }));
-            }
-            (Notice::Warning(failure), _) => {
-                self.has_unwritten_file = true;
-                output.note(format_args!("sealbound: {failure}"));
-            }
-            _ => {}
-        }
-        None
-    }
-
-    fn take_record(&mut self, record: &Record, report: Option<&Report>) {
-        let names = Seat::BOTH.map(|seat| single_line(&record.player(seat).name, MAX_NAME_CHARS));
-        if !std::mem::replace(&mut self.is_introduced, true) {
-            self.output.note(format_args!("{} against {}; {}", names[0], names[1], record.terms()));
-        }
-        let extra = |_| json!({ "match": record.match_id(), "names": names });
-        self.status =
-            report.map(|it| result_event::print(self.output, it, it.terms.best_of() > 1, extra));
-    }
 }

@@ -19,7 +19,7 @@ pub(in crate::cli) enum SimulateError {
     #[error("cannot save it in {}: {}", .0.display(), .1)]
     Unsaved(PathBuf, io::Error),
     #[error("{} is no saved game: {}", .0.display(), .1)]
-    NoSavedGame(PathBuf, SavedGameError),
+    NoSavedFailure(PathBuf, SavedFailureError),
 }
 
 /// Why a game did not end as it should.
@@ -36,7 +36,7 @@ pub(in crate::cli) enum GameFailure {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(in crate::cli) enum SavedGameError {
+pub(in crate::cli) enum SavedFailureError {
     #[error(transparent)]
     Json(#[from] serde_json::Error),
     #[error("it has version {found}, and this release reads up to {known}")]

@@ -3,7 +3,7 @@
 mod boss_runs;
 mod error;
 mod run_mode;
-mod saved_game;
+mod saved_failure;
 mod summary;
 pub(super) mod win_rate;
 
@@ -97,7 +97,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options, output: Output) -> C
     let Context { profile, library } = Context::open_for(arguments.rules, options, output)?;
     let language = options.lang.unwrap_or_default();
     if let Some(path) = &arguments.replay {
-        return saved_game::replay(path, output);
+        return saved_failure::replay(path, output);
     }
     let (series, names) = series(arguments, &library, language)?;
     let (cards, start) = (library.cards(), Instant::now());
@@ -122,7 +122,7 @@ pub(super) fn run(arguments: &Arguments, options: &Options, output: Output) -> C
         Err((game, failure)) => {
             output.note(format_args!("sealbound: game {game} failed: {failure}"));
             let (pairing, folder) = (series.pairing(cards, game), profile.dir().join("failures"));
-            let file = saved_game::save(
+            let file = saved_failure::save(
                 &pairing.duel,
                 arguments.options(&pairing),
                 arguments.run_mode,
@@ -157,8 +157,9 @@ fn series(
             "field" => DeckChoice::Field,
             "random" => DeckChoice::Random,
             _ => {
-                names.push(library.find_deck(asked)?.name(language).to_owned());
-                decks.push(library.legal_deck(Some(asked), format)?.deck().clone());
+                let saved = library.legal_deck(Some(asked), format)?;
+                names.push(saved.name(language).to_owned());
+                decks.push(saved.deck().clone());
                 DeckChoice::Fixed(decks.len() - 1)
             }
         })
@@ -182,6 +183,8 @@ fn play_all(
 ) -> Result<Tally, (u64, GameFailure)> {
     let Arguments { games, run_mode, .. } = *arguments;
     let progress = games_progress(games.into());
+    // Even a hidden bar reads the clock at each step.
+    let is_shown = !progress.is_hidden();
     let empty = || Tally::new(series, cards);
     let tally = (0..u64::from(games))
         .into_par_iter()
@@ -190,7 +193,9 @@ fn play_all(
             let report =
                 run_mode.play(arguments.options(&pairing), &pairing.duel, cards, |_, _| {});
             tally.add(&pairing, &report.map_err(|failure| (game, failure))?);
-            progress.inc(1);
+            if is_shown {
+                progress.inc(1);
+            }
             Ok(tally)
         })
         .try_reduce(empty, |ours, theirs| Ok(ours.merge(theirs)));

@@ -29,11 +29,11 @@ pub(super) struct PendingGuests {
     notifier: Notifier,
     next_id: u64,
     /// The oldest first.
-    guests: Vec<PendingGuest>,
+    guests: Vec<GuestHandle>,
     tasks: JoinSet<Result<Option<AdmittedGuest>, SessionError>>,
 }
 
-struct PendingGuest {
+struct GuestHandle {
     id: GuestId,
     /// Whether the token or the player has let this one in, so that others cannot displace it.
     is_admitted: bool,
@@ -75,7 +75,7 @@ impl PendingGuests {
     }
 
     pub(super) fn answer(&mut self, id: GuestId, accept: bool) {
-        let unanswered = |guest: &&mut PendingGuest| guest.id == id && !guest.is_admitted;
+        let unanswered = |guest: &&mut GuestHandle| guest.id == id && !guest.is_admitted;
         if let Some(guest) = self.guests.iter_mut().find(unanswered) {
             guest.is_admitted = guest.answers.try_send(accept).is_ok() && accept;
         }
@@ -103,7 +103,7 @@ impl PendingGuests {
         }
         self.next_id += 1;
         let (id, (answers, receiver)) = (GuestId(self.next_id), mpsc::channel(1));
-        self.guests.push(PendingGuest { id, is_admitted, answers });
+        self.guests.push(GuestHandle { id, is_admitted, answers });
         (id, receiver)
     }
 }

@@ -137,7 +137,8 @@ impl Room {
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Self {
         let (requests, inbox) = unbounded_channel();
-        let (notifier, notices) = Notifier::new(wake);
+        let (notifier, notices) =
+            Notifier::new(wake, super::Activity::Room, setup.observer.clone());
         let role = match start {
             RoomStart::Host(_) => Role::Organiser,
             RoomStart::Join { .. } => Role::Member,

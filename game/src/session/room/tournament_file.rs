@@ -1,14 +1,15 @@
 //! A tournament together with the text of its file, and the profile's copy of that.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use sealbound_net::tournament::{Phase, Tournament};
 
 use crate::profile::open_private_file;
-use crate::session::{Notice, Notifier, SessionError, match_files};
+use crate::session::match_files::{self, failed};
+use crate::session::{Notice, Notifier, SessionError};
 
 pub(super) struct TournamentFile {
     pub(super) tournament: Arc<Tournament>,
@@ -25,10 +26,6 @@ pub(super) struct Outputs {
     pub(super) notifier: Notifier,
     /// A file that the player asked for, which is written again then.
     pub(super) copy: Option<PathBuf>,
-}
-
-fn failed(path: &Path) -> impl Fn(io::Error) -> SessionError {
-    |error| SessionError::File(path.to_owned(), error.into())
 }
 
 impl TournamentFile {

@@ -15,7 +15,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use sealbound_net::control::{ChatFilter, Control, RateLimit};
-use sealbound_net::link::{Link, LinkLost};
+use sealbound_net::link::Link;
 use sealbound_rules::Seat;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep_until};
@@ -25,7 +25,7 @@ use super::audience::Feed;
 use super::auto_play::AutoPlay;
 use super::connector::{ReadyLink, RunnerStatus};
 use super::handshake::LocalPlayer;
-use super::link_io::send;
+use super::link_io::{receive_if_linked, send};
 use super::match_files::HashLogFile;
 use super::{Entry, Notice, Notifier, Request, RoomSeat, SessionError, Setup};
 use crate::profile::{Friends, Store};
@@ -147,7 +147,7 @@ impl<'a> Runner<'a> {
                     Err(SessionError::Refused(reason)) => Err(self.take_refusal(reason)),
                     Err(failure) => Err(failure),
                 },
-                message = receive(&mut self.link) => match message {
+                message = receive_if_linked(&mut self.link) => match message {
                     Ok(message) => self.take_message(&message),
                     Err(cause) => self.lose_link(cause),
                 },
@@ -191,13 +191,6 @@ impl<'a> Runner<'a> {
             is_unanswered: self.active.as_ref().is_some_and(ActiveMatch::is_unanswered),
             linked: self.link.is_some(),
         });
-    }
-}
-
-async fn receive(link: &mut Option<Link>) -> Result<Vec<u8>, LinkLost> {
-    match link {
-        Some(link) => link.receive().await,
-        None => pending().await,
     }
 }
 

@@ -78,6 +78,10 @@ impl Runner<'_> {
         let record = self
             .or_warn(match_files::write_atomically(&record_path, &record))
             .map(|()| record_path);
+        if let Some(active) = &mut self.active {
+            // On a full disk this fails too, and the match then stays among the unfinished.
+            let _ = active.note_record(&mut self.store, record.is_some());
+        }
         let desync_report = desync.as_ref().and_then(|desync| {
             let write = |(name, bytes): (String, Vec<u8>)| {
                 match_files::write_atomically(&report_path.join(name), &bytes)

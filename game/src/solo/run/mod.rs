@@ -10,7 +10,7 @@ mod tests;
 use sealbound_rules::{Class, Deck, Format, Hash, Outcome, PerSeat, SeededRng};
 use serde::{Deserialize, Serialize};
 
-use super::{Opponent, PLAYER, SoloGame};
+use super::{BotOpponent, PLAYER, SoloGame};
 pub(crate) use bot_run::BotRun;
 pub(crate) use content::Content;
 pub(crate) use rewards::Reward;
@@ -120,7 +120,7 @@ impl Run {
         let list = added.chain(list.into_iter().cycle());
         let boss_deck = Deck::new(boss.class, list.take(self.deck.len()));
         let opponent =
-            Opponent { level: stage.bot, budget: stage.budget, boss: Some(boss.id.clone()) };
+            BotOpponent { level: stage.bot, budget: stage.budget, boss: Some(boss.id.clone()) };
         let cards = heroes::cards_for_game(self.class, &self.gifts, boss);
         let decks = PerSeat([self.deck(), boss_deck]);
         SoloGame::new(cards, self.format(), &decks, opponent, rng.seed()).expect("the decks fit")

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use sealbound_net::RecordError;
+use sealbound_net::{BadInput, RecordError};
 
 use crate::locale::Locale;
 
@@ -25,6 +25,7 @@ impl LoadError {
             Self::Record(RecordError::NotARecord) => ("foreign", None),
             Self::Record(RecordError::CutShort) => ("cut-short", None),
             Self::Record(RecordError::Newer { release, .. }) => ("newer", Some(release.clone())),
+            Self::Record(RecordError::BadInput(BadInput::TooSlow)) => ("too-slow", None),
             Self::Record(error) => ("damaged", Some(error.to_string())),
             Self::NoStep => ("empty", None),
         };

@@ -156,6 +156,10 @@ fn graphics(ui: &mut Ui, app: &mut AppState) {
     row(ui, app, "settings-scale", |ui, settings| {
         ui::segmented(ui, WIDTH, &mut settings.scale, &scales)
     });
+    if let Some(most) = app.max_scale.filter(|&most| app.settings.scale > Some(most)) {
+        let percent = [("percent", percentage(most).into())];
+        ui::hint(ui, app.locale.format("settings-scale-too-large", &percent));
+    }
     row(ui, app, "settings-full-screen", |ui, settings| ui::switch(ui, &mut settings.full_screen));
 }
 

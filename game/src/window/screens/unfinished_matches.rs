@@ -96,8 +96,7 @@ fn row(ui: &mut Ui, app: &mut AppState, index: usize, stored: &StoredMatch) -> O
                 }
                 // The next row moves into this one's place, so the second click of a double click
                 // is ignored.
-                let dismiss_match = ui::button(ui, app, "resume-aside");
-                if dismiss_match.clicked() && !dismiss_match.double_clicked() {
+                if ui::is_single_click(&ui::button(ui, app, "resume-aside")) {
                     choice = Some(Choice::Dismiss);
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

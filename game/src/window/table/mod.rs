@@ -7,6 +7,8 @@
 mod animator;
 mod controls;
 mod driver;
+mod expiring;
+mod exposed_state;
 mod face_down_marks;
 mod history;
 mod input;
@@ -22,12 +24,10 @@ mod pose;
 mod practice;
 mod refusals;
 mod renderer;
-mod state_for_tests;
 mod tempo_gauges;
 #[cfg(test)]
 mod test_support;
 mod text_cache;
-mod timed_display;
 mod updates;
 mod widgets;
 
@@ -46,6 +46,7 @@ use animator::Animator;
 use controls::{Controls, Hotspot, MatchContext};
 use driver::{Clock, ConnectionStatus};
 pub(super) use driver::{Driver, Participant, SeriesScore, Update};
+use expiring::Expiring;
 pub(super) use face_down_marks::Mark;
 pub(super) use local_match::LocalMatch;
 pub(super) use online::OnlineScreen;
@@ -54,7 +55,6 @@ use panels::{Chat, Log, Tooltip};
 pub(super) use panels::{Menu, MenuChoice, MenuContext};
 use renderer::{Composer, DrawList, Renderer};
 use text_cache::TextCache;
-use timed_display::Expiring;
 
 /// A slow frame slows the animation rather than skipping part of it.
 const MAX_FRAME_SECONDS: f32 = 0.25;
@@ -256,7 +256,7 @@ impl Screen for Table {
             reduced_motion,
         }
         .paint();
-        state_for_tests::publish(self, context, stage(ui.max_rect()));
+        exposed_state::expose(self, context, stage(ui.max_rect()));
 
         match self
             .animator
@@ -272,7 +272,7 @@ impl Screen for Table {
 
     fn draw(&mut self, gfx: &GraphicsContext, canvas: &mut Canvas) {
         self.renderer.draw(gfx, canvas, &self.draw_list);
-        state_for_tests::publish_drawn(self);
+        exposed_state::expose_drawn(self);
     }
 
     fn wake(&mut self, app: &AppState) {

@@ -10,7 +10,6 @@ use super::face_down_marks::Mark;
 use super::inspected::Inspected;
 use super::layout;
 pub(crate) use super::paint::{OPPONENT_COLOUR, OWN_COLOUR};
-pub(crate) use super::panels::{area, probe_widget};
 use crate::art;
 use crate::window::app_state::AppState;
 use crate::window::ui;
@@ -118,7 +117,7 @@ impl<'a> OverlayContext<'a> {
             };
             frame.show(ui, sized).inner
         };
-        area(ui, name, Align2::LEFT_TOP, place.min).show(ui.ctx(), framed).inner
+        ui::stage_area(ui, name, Align2::LEFT_TOP, place.min).show(ui.ctx(), framed).inner
     }
 }
 
@@ -133,11 +132,6 @@ pub(crate) fn take_key(ui: &Ui, key: Key) -> bool {
         && ui.input_mut(|input| input.events.extract_if(.., |event| is_press(event)).count() > 0)
 }
 
-/// Whether a panel's widget was clicked. A panel's first frame only measures it.
-pub(in crate::window) fn is_clicked(ui: &Ui, widget: Response, app: &AppState, id: &str) -> bool {
-    ui.is_visible() && ui::register(widget, app, id).clicked()
-}
-
 /// Whether a widget was clicked, or its `key` pressed. Tab and Enter stay with the table.
 pub(in crate::window) fn is_pressed(
     ui: &Ui,
@@ -148,7 +142,7 @@ pub(in crate::window) fn is_pressed(
 ) -> bool {
     widget.surrender_focus();
     let is_enabled = widget.enabled();
-    is_clicked(ui, widget, app, id) || is_enabled && take_key(ui, key)
+    ui::is_clicked(ui, widget, app, id) || is_enabled && take_key(ui, key)
 }
 
 /// A button with the message `id` and the name of its `key`. Says whether either was pressed.

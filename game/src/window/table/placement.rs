@@ -78,7 +78,7 @@ mod tests {
     use crate::window::table::panels::{TOOLTIP_MAX_HEIGHT, TOOLTIP_WIDTH};
     use crate::window::table::test_support::{board, match_context};
 
-    const FULLEST: &str = include_str!("../../../../tests/boards/fullest.scenario");
+    const FULLEST: &str = include_str!("fullest.scenario");
 
     #[track_caller]
     fn assert_clear(rect: Rect, animator: &Animator) {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use egui::{Key, Response, RichText, ScrollArea, Ui, vec2};
+use egui::{Key, RichText, ScrollArea, Ui, vec2};
 use sealbound_net::control::{ChatMessage, Emote, MAX_CHAT_CHARS};
 use sealbound_rules::{PerSeat, Seat};
 
@@ -51,13 +51,6 @@ fn emote_id(emote: Emote) -> Option<&'static str> {
         Emote::Thinking => "table-emote-thinking",
         _ => return None,
     })
-}
-
-/// Exposes a widget to tests, but not in a panel's first frame, which only measures it.
-fn expose(ui: &Ui, id: &str, widget: &Response) {
-    if ui.is_visible() {
-        automation::expose_rect(id, widget.rect);
-    }
 }
 
 impl ChatLine {
@@ -149,7 +142,7 @@ impl ChatBox {
                 let size = vec2((width + gap) / f32::from(columns) - gap, 30.0);
                 for (emote, id) in row.iter().filter_map(|&it| Some((it, emote_id(it)?))) {
                     let button = ui.add(Button::new(locale.text(id)).size(size));
-                    expose(ui, id, &button);
+                    automation::expose_widget(ui, id, &button);
                     if button.clicked() {
                         action = Some(ChatAction::Send(ChatMessage::Emote(emote)));
                     }
@@ -159,7 +152,7 @@ impl ChatBox {
         ui.horizontal(|ui| {
             let switch = switch(ui, &mut self.is_muted);
             accessibility::name_by_id(&switch, "table-mute");
-            expose(ui, "table-mute", &switch);
+            automation::expose_widget(ui, "table-mute", &switch);
             if switch.changed() {
                 action = Some(ChatAction::Mute(self.is_muted));
             }
@@ -171,7 +164,7 @@ impl ChatBox {
     fn show_field(&mut self, ui: &mut Ui, locale: Locale) -> Option<ChatAction> {
         let field = text_field(&mut self.draft, locale.text("table-chat-hint"));
         let field = ui.add(field.char_limit(MAX_CHAT_CHARS).desired_width(f32::INFINITY));
-        expose(ui, "table-chat-field", &field);
+        automation::expose_widget(ui, "table-chat-field", &field);
         if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             let text = std::mem::take(&mut self.draft);
             self.wants_focus = !text.trim().is_empty();

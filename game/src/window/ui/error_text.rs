@@ -202,6 +202,11 @@ pub(in crate::window) fn explain_profile(error: &ProfileError, locale: Locale) -
     let (id, path, cause) = match error {
         ProfileError::NoHome => return locale.text("error-no-home"),
         ProfileError::AlreadyOpen => return locale.text("error-seat-taken"),
+        ProfileError::DamagedMatch(id) => {
+            return message(locale, "error-damaged-match", &[("id", id)]);
+        }
+        ProfileError::Deleted(path) => ("error-deleted", path, String::new()),
+        ProfileError::Emptied(path) => ("error-emptied", path, String::new()),
         ProfileError::DiskFull(path) => ("error-disk-full", path, String::new()),
         ProfileError::ReadOnly(path) => ("error-read-only", path, String::new()),
         ProfileError::Damaged(path) => ("error-damaged", path, String::new()),

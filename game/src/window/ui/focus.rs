@@ -98,3 +98,8 @@ pub(crate) fn escape_pressed(ui: &Ui) -> bool {
 pub(crate) fn is_clicked(ui: &Ui, widget: Response, app: &AppState, id: &str) -> bool {
     ui.is_visible() && register(widget, app, id).clicked()
 }
+
+/// A click that is not the second of a double click, which would confirm what the first has asked.
+pub(crate) fn is_single_click(button: &Response) -> bool {
+    button.clicked() && !button.double_clicked() && !button.triple_clicked()
+}

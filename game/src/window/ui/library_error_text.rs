@@ -63,6 +63,7 @@ fn explain_line_problem(LineProblem { line, kind, .. }: &LineProblem, locale: Lo
         LineProblemKind::SecondClass => locale.text("deck-second-class"),
         LineProblemKind::NoClass => locale.text("deck-no-class"),
         LineProblemKind::UnclearCount => locale.text("deck-unclear-count"),
+        LineProblemKind::CardsAboveDeck => locale.text("deck-cards-above-deck"),
         LineProblemKind::MistypedCode => locale.text("deck-mistyped-code"),
         LineProblemKind::NewerCode(_) => locale.text("error-newer-code"),
         LineProblemKind::ForeignCard => locale.text("deck-foreign-card"),
@@ -81,6 +82,12 @@ pub(crate) fn explain_library(error: &LibraryError, locale: Locale) -> String {
         }
         LibraryError::NotUtf8(path) => {
             message(locale, "deck-not-utf8", &[("path", &path.display())])
+        }
+        LibraryError::MisplacedCardFile(path) => {
+            message(locale, "deck-misplaced-card-file", &[("path", &path.display())])
+        }
+        LibraryError::OtherDeckFile(path) => {
+            message(locale, "deck-other-file", &[("path", &path.display())])
         }
         LibraryError::TooLarge(path, most) => {
             message(locale, "collection-large-file", &[("path", &path.display()), ("most", most)])

@@ -3,6 +3,7 @@
 //! A widget that takes an `id` shows the locale message of that id, and tests find it by it.
 
 pub(crate) mod accessibility;
+mod breach_text;
 mod button;
 mod card_cell;
 mod chat_box;
@@ -26,15 +27,17 @@ mod labels;
 mod lesson_panels;
 pub(crate) mod library_error_text;
 pub(crate) mod mana_curve;
-mod match_result;
 mod opponent_name;
 mod page;
+mod picture_import;
 mod relative_time;
+mod solo_replay;
 mod status_line;
 pub(crate) mod terms_text;
 pub(crate) mod theme;
 mod virtual_list;
 
+pub(crate) use breach_text::explain_breach;
 pub(crate) use button::{Button, button, primary_button, small_button};
 pub(crate) use card_cell::{card_badge, card_cell, copy_badge, fade_card};
 pub(crate) use chat_box::{ChatAction, ChatBox};
@@ -47,8 +50,8 @@ pub(crate) use ending::{EndingAreas, EndingHeading, EndingPanel, Mood, OpponentD
 pub(crate) use enlarged_card::{EnlargedCard, has_mouse_rested, is_mouse_resting};
 pub(crate) use file_drop::{can_drop_files, detect_file_drop, dropped_file};
 pub(crate) use focus::{
-    Axis, arrow_step, escape_pressed, focus_by_default, focus_ring, is_clicked, let_arrows_leave,
-    register,
+    Axis, arrow_step, escape_pressed, focus_by_default, focus_ring, is_clicked, is_single_click,
+    let_arrows_leave, register,
 };
 pub(crate) use images::{
     card_size, paint_backdrop, paint_card, paint_hero, paint_parchment, paint_portrait,
@@ -62,9 +65,10 @@ pub(crate) use labels::{
     truncated_line, truncated_paragraph,
 };
 pub(crate) use lesson_panels::{LessonEndDialog, lesson_panel, lesson_panel_rect};
-pub(crate) use match_result::explain_breach;
-pub(crate) use opponent_name::{opponent_name, solo_replay};
+pub(crate) use opponent_name::opponent_name;
 pub(crate) use page::{Page, back_button, column_page, ink_area, scroll_area, stage_area};
+pub(crate) use picture_import::import_picture;
 pub(crate) use relative_time::time_ago;
+pub(crate) use solo_replay::solo_replay;
 pub(crate) use status_line::StatusLine;
 pub(crate) use virtual_list::{ListCell, Press, VirtualList, highlight_row};

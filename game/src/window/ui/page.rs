@@ -14,6 +14,8 @@ use crate::window::app_state::AppState;
 use crate::window::display::stage;
 
 const BANNER: Vec2 = vec2(420.0, 84.0);
+/// The ribbon's width between its folded ends.
+const TITLE_WIDTH: f32 = 320.0;
 const FOOTER: f32 = 62.0;
 
 /// A sheet of parchment under a ribbon that holds its title.
@@ -31,15 +33,7 @@ impl Page {
         let banner = Rect::from_center_size(sheet.center_top() + vec2(0.0, 18.0), BANNER);
         paint_sprite(ui, app, Sprite::Banner, banner);
         accessibility::painted_text(ui, banner, title);
-        for (drop, colour) in [(-2.0, theme::INK), (-4.0, theme::CREAM)] {
-            ui.painter().text(
-                banner.center() + vec2(0.0, drop),
-                Align2::CENTER_CENTER,
-                title,
-                theme::bold(32.0),
-                colour,
-            );
-        }
+        paint_title(ui, banner.center(), title);
 
         let inner = sheet - Margin { left: 52, right: 52, top: 72, bottom: 32 };
         let (body, footer) = inner.split_top_bottom_at_y(inner.bottom() - FOOTER);
@@ -52,6 +46,16 @@ impl Page {
     /// Adds a button at the left of the footer, and returns whether it or Escape was pressed.
     pub(crate) fn back(&mut self, app: &AppState, id: &str) -> bool {
         back_button(&mut self.footer, app, id)
+    }
+}
+
+/// A long title is made smaller, so that it stays on the ribbon.
+fn paint_title(ui: &Ui, middle: Pos2, title: &str) {
+    let (painter, full_size) = (ui.painter(), 32.0);
+    let full = painter.layout_no_wrap(title.to_owned(), theme::bold(full_size), theme::INK);
+    let font = theme::bold((full_size * TITLE_WIDTH / full.size().x).floor().min(full_size));
+    for (drop, colour) in [(-2.0, theme::INK), (-4.0, theme::CREAM)] {
+        painter.text(middle + vec2(0.0, drop), Align2::CENTER_CENTER, title, font.clone(), colour);
     }
 }
 

@@ -1,6 +1,6 @@
-//! The exchange of beacons with one friend. It does no I/O.
+//! The exchange of heartbeats with one friend. It does no I/O.
 //!
-//! A beacon counts only if it repeats a recent time of ours, so a recorded one shows nobody as online.
+//! A heartbeat counts only if it repeats a recent time of ours, so a recorded one shows nobody as online.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -24,7 +24,7 @@ const MAX_SOURCES: usize = 8;
 const MAX_ANSWERS_PER_TICK: u32 = 32;
 
 #[derive(Serialize, Deserialize)]
-struct Beacon {
+struct Heartbeat {
     /// The sender's clock, in milliseconds from a random start.
     time: u64,
     /// The latest `time` that the sender has had from us.
@@ -80,7 +80,7 @@ impl Friend {
         })
     }
 
-    pub(super) fn poll_beacon(&mut self) -> Option<(Target, Vec<u8>)> {
+    pub(super) fn poll_heartbeat(&mut self) -> Option<(Target, Vec<u8>)> {
         self.outgoing.pop_front()
     }
 
@@ -131,27 +131,32 @@ impl Friend {
         }
     }
 
-    /// Returns whether the beacon is this friend's.
-    pub(super) fn handle_beacon(&mut self, path: &Path, datagram: &[u8], now: Instant) -> bool {
-        let Some(beacon) = self.cipher.decrypt::<Beacon>(datagram) else { return false };
+    /// Returns whether the heartbeat is this friend's.
+    pub(super) fn handle_heartbeat(&mut self, path: &Path, datagram: &[u8], now: Instant) -> bool {
+        let Some(heartbeat) = self.cipher.decrypt::<Heartbeat>(datagram) else { return false };
         let Some(own_status) = self.visibility.on(path.kind()).cloned() else { return true };
-        let age = beacon.echo.and_then(|echo| self.time(now).checked_sub(echo));
+        let age = heartbeat.echo.and_then(|echo| self.time(now).checked_sub(echo));
         let is_fresh = age.is_some_and(|age| Duration::from_millis(age) < TIMEOUT);
-        if beacon.wants_answer && self.answers_left > 0 {
+        if heartbeat.wants_answer && self.answers_left > 0 {
             self.answers_left -= 1;
-            let (time, echo, status) = (self.time(now), Some(beacon.time), Some(own_status));
+            let (time, echo, status) = (self.time(now), Some(heartbeat.time), Some(own_status));
             self.send(
                 Target::Path(path.clone()),
-                &Beacon { time, echo, wants_answer: !is_fresh, status },
+                &Heartbeat { time, echo, wants_answer: !is_fresh, status },
             );
         }
         if is_fresh {
-            self.take_status(path, beacon, now);
+            self.take_status(path, heartbeat, now);
         }
         true
     }
 
-    fn take_status(&mut self, path: &Path, Beacon { time, status, .. }: Beacon, now: Instant) {
+    fn take_status(
+        &mut self,
+        path: &Path,
+        Heartbeat { time, status, .. }: Heartbeat,
+        now: Instant,
+    ) {
         let known = self.sources.iter().position(|source| source.path == *path);
         // A clock that is far behind has started anew; one that is a little behind was overtaken.
         let behind = known.and_then(|index| self.sources[index].time.checked_sub(time));
@@ -182,18 +187,20 @@ impl Friend {
         source.asked = now;
         let (path, echo) = (source.path.clone(), Some(source.time));
         let status = self.visibility.on(path.kind()).cloned();
-        let beacon = Beacon { time: self.time(now), echo, wants_answer: status.is_some(), status };
-        self.send(Target::Path(path), &beacon);
+        let heartbeat =
+            Heartbeat { time: self.time(now), echo, wants_answer: status.is_some(), status };
+        self.send(Target::Path(path), &heartbeat);
     }
 
     fn search(&mut self, now: Instant) {
-        let beacon = Beacon { time: self.time(now), echo: None, wants_answer: true, status: None };
+        let heartbeat =
+            Heartbeat { time: self.time(now), echo: None, wants_answer: true, status: None };
         if self.is_wanted_on(PathKind::Direct) {
-            self.send(Target::Neighbours, &beacon);
+            self.send(Target::Neighbours, &heartbeat);
         }
         if self.is_wanted_on(PathKind::Relay) {
             for address in self.visibility.relay_addresses() {
-                self.send(Target::Path(Path::Relay(address)), &beacon);
+                self.send(Target::Path(Path::Relay(address)), &heartbeat);
             }
         }
     }
@@ -206,7 +213,7 @@ impl Friend {
         self.clock.1 + now.duration_since(self.clock.0).as_millis() as u64
     }
 
-    fn send(&mut self, target: Target, beacon: &Beacon) {
-        self.outgoing.push_back((target, self.cipher.encrypt(beacon)));
+    fn send(&mut self, target: Target, heartbeat: &Heartbeat) {
+        self.outgoing.push_back((target, self.cipher.encrypt(heartbeat)));
     }
 }

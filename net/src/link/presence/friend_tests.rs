@@ -23,7 +23,7 @@ fn on_local_network(challenge: Option<u32>) -> Visibility {
 struct Network {
     sides: [Friend; 2],
     is_up: bool,
-    /// Every beacon, by its sender.
+    /// Every heartbeat, by its sender.
     recorded: [Vec<Vec<u8>>; 2],
     now: Instant,
 }
@@ -49,11 +49,11 @@ impl Network {
 
     fn deliver(&mut self) {
         for from in [0, 1].repeat(4) {
-            while let Some((_, beacon)) = self.sides[from].poll_beacon() {
+            while let Some((_, heartbeat)) = self.sides[from].poll_heartbeat() {
                 if self.is_up {
-                    self.sides[1 - from].handle_beacon(&path(from), &beacon, self.now);
+                    self.sides[1 - from].handle_heartbeat(&path(from), &heartbeat, self.now);
                 }
-                self.recorded[from].push(beacon);
+                self.recorded[from].push(heartbeat);
             }
         }
     }
@@ -108,28 +108,28 @@ fn one_who_is_no_friend_gets_no_answer() {
 }
 
 #[test]
-fn recorded_beacons_show_nobody_as_online_and_get_few_answers() {
+fn recorded_heartbeats_show_nobody_as_online_and_get_few_answers() {
     let mut network = Network::of_friends();
     network.after(60);
     network.is_up = false;
     network.after(20);
     let listener = &mut network.sides[0];
-    for beacon in network.recorded.concat().iter().cycle().take(1_000) {
-        listener.handle_beacon(&path(9), beacon, network.now);
+    for heartbeat in network.recorded.concat().iter().cycle().take(1_000) {
+        listener.handle_heartbeat(&path(9), heartbeat, network.now);
     }
     assert_eq!(listener.sighting(), None);
-    assert_eq!(std::iter::from_fn(|| listener.poll_beacon()).count(), 32);
+    assert_eq!(std::iter::from_fn(|| listener.poll_heartbeat()).count(), 32);
 }
 
 #[test]
-fn an_overtaken_beacon_does_not_bring_back_an_old_status() {
+fn an_overtaken_heartbeat_does_not_bring_back_an_old_status() {
     let mut network = Network::of_friends();
     let old = network.recorded[0].clone();
     network.after(1);
     network.sides[0].set_visibility(on_local_network(Some(7)), network.now);
     network.deliver();
-    for beacon in old {
-        network.sides[1].handle_beacon(&path(0), &beacon, network.now);
+    for heartbeat in old {
+        network.sides[1].handle_heartbeat(&path(0), &heartbeat, network.now);
     }
     assert_eq!(network.challenge_seen_by(1), Some(7));
 }

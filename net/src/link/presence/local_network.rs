@@ -1,4 +1,4 @@
-//! The socket for beacons on the local network, and the other games' sockets, found through mDNS.
+//! The socket for heartbeats on the local network, and the other games' sockets, found through mDNS.
 //!
 //! The record that is announced holds a port and a random name, and nothing of the player.
 
@@ -15,15 +15,15 @@ use crate::logging::rate_limited;
 
 /// A service's name has at most 15 characters, and the library silently announces no longer one.
 const SERVICE: &str = "_sealboundfriend._udp.local.";
-/// Beacons tell who has left, so the record can last long and be repeated seldom.
+/// Heartbeats tell who has left, so the record can last long and be repeated seldom.
 const RECORD_LIFETIME_SECONDS: u32 = 120;
 const ADDRESSES_PER_NEIGHBOUR: usize = 3;
-/// Each gets one beacon for each absent friend, so this bounds what forged records can cause.
+/// Each gets one heartbeat for each absent friend, so this bounds what forged records can cause.
 const MAX_NEIGHBOUR_ADDRESSES: usize = 96;
-const MAX_BEACON_BYTES: usize = 1500;
+const MAX_HEARTBEAT_BYTES: usize = 1500;
 
 pub(super) enum Event {
-    Beacon(SocketAddr, Vec<u8>),
+    Heartbeat(SocketAddr, Vec<u8>),
     NewNeighbour,
 }
 
@@ -56,12 +56,12 @@ impl LocalNetwork {
         let Some(Self { socket, neighbours, browser, .. }) = network else {
             return pending().await;
         };
-        let mut buffer = [0; MAX_BEACON_BYTES];
+        let mut buffer = [0; MAX_HEARTBEAT_BYTES];
         loop {
             tokio::select! {
                 received = socket.recv_from(&mut buffer) => {
                     if let Ok((length, source)) = received {
-                        return Event::Beacon(canonical(source), buffer[..length].to_vec());
+                        return Event::Heartbeat(canonical(source), buffer[..length].to_vec());
                     }
                 }
                 records = browser.changed() => {
@@ -75,19 +75,19 @@ impl LocalNetwork {
     }
 
     /// Nothing is sent beyond the local network, whatever a sender claims.
-    pub(super) fn send(&self, beacon: &[u8], target: SocketAddr) {
+    pub(super) fn send(&self, heartbeat: &[u8], target: SocketAddr) {
         if is_on_local_network(target.ip()) {
-            self.send_unchecked(beacon, target);
+            self.send_unchecked(heartbeat, target);
         }
     }
 
-    pub(super) fn send_to_neighbours(&self, beacon: &[u8]) {
-        self.neighbours.iter().for_each(|&neighbour| self.send_unchecked(beacon, neighbour));
+    pub(super) fn send_to_neighbours(&self, heartbeat: &[u8]) {
+        self.neighbours.iter().for_each(|&neighbour| self.send_unchecked(heartbeat, neighbour));
     }
 
-    fn send_unchecked(&self, beacon: &[u8], target: SocketAddr) {
-        // A beacon may be lost, as any datagram may.
-        let _ = self.socket.try_send_to(beacon, in_family_of(self.bound, target));
+    fn send_unchecked(&self, heartbeat: &[u8], target: SocketAddr) {
+        // A heartbeat may be lost, as any datagram may.
+        let _ = self.socket.try_send_to(heartbeat, in_family_of(self.bound, target));
     }
 }
 

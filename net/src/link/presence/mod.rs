@@ -1,6 +1,6 @@
 //! Lets two friends see each other, on the local network or through a relay.
 //!
-//! They exchange beacons that are encrypted with a key which only the two can derive. Anyone else
+//! They exchange heartbeats that are encrypted with a key which only the two can derive. Anyone else
 //! gets no answer, so only friends learn who is online.
 
 mod friend;
@@ -25,9 +25,9 @@ use local_network::LocalNetwork;
 /// The friends that can be looked for at once, and the relays that can be used for them.
 const MAX_FRIENDS: usize = 128;
 const MAX_RELAYS: usize = 8;
-const MAX_QUEUED_BEACONS: usize = 256;
+const MAX_QUEUED_HEARTBEATS: usize = 256;
 const TICK: Duration = Duration::from_secs(1);
-/// Enough for the last beacons to leave.
+/// Enough for the last heartbeats to leave.
 const CLOSE_DELAY: Duration = Duration::from_millis(50);
 
 /// How a player's friends reach them through a relay. Opponents exchange it in each match.
@@ -108,9 +108,9 @@ pub struct Presence {
 impl Presence {
     /// Opens no socket before [`Presence::show`] needs one.
     pub fn new(identity: &Identity) -> Self {
-        let (sender, relayed) = mpsc::channel(MAX_QUEUED_BEACONS);
-        let relays = Relays::new(relay_secret(identity), move |from, beacon| {
-            let _ = sender.try_send((Path::Relay(from), beacon.to_vec()));
+        let (sender, relayed) = mpsc::channel(MAX_QUEUED_HEARTBEATS);
+        let relays = Relays::new(relay_secret(identity), move |from, heartbeat| {
+            let _ = sender.try_send((Path::Relay(from), heartbeat.to_vec()));
         });
         let mut ticks = interval(TICK);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -150,7 +150,7 @@ impl Presence {
                 }
             }
         }
-        self.send_beacons();
+        self.send_heartbeats();
         self.friends.retain(|key, _| wanted.iter().any(|(wanted, _)| wanted == key));
 
         if self.relays.urls().iter().any(|url| !urls.contains(url)) {
@@ -180,16 +180,16 @@ impl Presence {
                 _ = self.ticks.tick(), if !self.friends.is_empty() => {
                     self.friends.values_mut().for_each(|it| it.handle_time(Instant::now()));
                 }
-                Some((path, beacon)) = self.relayed.recv() => self.take_beacon(&path, &beacon),
+                Some((path, heartbeat)) = self.relayed.recv() => self.take_heartbeat(&path, &heartbeat),
                 () = self.relays.next_connection() => self.search_again(),
                 event = LocalNetwork::next(&mut self.local_network) => match event {
-                    local_network::Event::Beacon(source, beacon) => {
-                        self.take_beacon(&Path::Direct(source), &beacon);
+                    local_network::Event::Heartbeat(source, heartbeat) => {
+                        self.take_heartbeat(&Path::Direct(source), &heartbeat);
                     }
                     local_network::Event::NewNeighbour => self.search_again(),
                 },
             }
-            self.send_beacons();
+            self.send_heartbeats();
         }
     }
 
@@ -197,18 +197,22 @@ impl Presence {
         self.friends.values_mut().for_each(Friend::search_again);
     }
 
-    fn take_beacon(&mut self, path: &Path, beacon: &[u8]) {
+    fn take_heartbeat(&mut self, path: &Path, heartbeat: &[u8]) {
         let now = Instant::now();
-        self.friends.values_mut().any(|friend| friend.handle_beacon(path, beacon, now));
+        self.friends.values_mut().any(|friend| friend.handle_heartbeat(path, heartbeat, now));
     }
 
-    fn send_beacons(&mut self) {
+    fn send_heartbeats(&mut self) {
         for friend in self.friends.values_mut() {
-            while let Some((target, beacon)) = friend.poll_beacon() {
+            while let Some((target, heartbeat)) = friend.poll_heartbeat() {
                 match (target, &self.local_network) {
-                    (Target::Path(Path::Relay(address)), _) => self.relays.send(&beacon, &address),
-                    (Target::Path(Path::Direct(address)), Some(lan)) => lan.send(&beacon, address),
-                    (Target::Neighbours, Some(lan)) => lan.send_to_neighbours(&beacon),
+                    (Target::Path(Path::Relay(address)), _) => {
+                        self.relays.send(&heartbeat, &address)
+                    }
+                    (Target::Path(Path::Direct(address)), Some(lan)) => {
+                        lan.send(&heartbeat, address)
+                    }
+                    (Target::Neighbours, Some(lan)) => lan.send_to_neighbours(&heartbeat),
                     (_, None) => {}
                 }
             }

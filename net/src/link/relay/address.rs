@@ -99,7 +99,7 @@ impl fmt::Debug for RelayUrl {
 
 /// The public key by which a relay knows a socket. It is never a player's own key.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RelayKey(pub(in crate::link) [u8; 32]);
+pub(in crate::link) struct RelayKey(pub(in crate::link) [u8; 32]);
 
 /// Whoever has the key can send to its owner, so it stays out of the log.
 impl fmt::Debug for RelayKey {

@@ -11,7 +11,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use iroh_base::SecretKey;
 use tokio::sync::watch;
 
-pub use address::{RelayAddress, RelayKey, RelayUrl, RelayUrlError};
+pub(super) use address::RelayKey;
+pub use address::{RelayAddress, RelayUrl, RelayUrlError};
 pub use client::RelayError;
 use client::{Client, Connection};
 

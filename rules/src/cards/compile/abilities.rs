@@ -99,7 +99,8 @@ impl Compiler {
         self.each(field, steps, |compiler, step| compiled.push(compiler.step(step)));
         compiled.into_iter().rev().fold(None, |next, step| {
             let id = u16::try_from(self.program.len());
-            self.require(id.is_ok(), ProblemKind::ManyEffects);
+            let is_first_too_many = self.program.len() == usize::from(u16::MAX) + 1;
+            self.require(!is_first_too_many, ProblemKind::ManyEffects);
             self.program.push(CompiledStep { next, ..step });
             id.ok().map(StepId)
         })
@@ -158,9 +159,18 @@ impl Compiler {
     pub(super) fn aura(&mut self, aura: &mut Aura, kind: CardType) {
         self.scope = Scope { this: EntityKinds::of_card(kind), is_aura: true, ..Scope::default() };
         self.each("if", &mut aura.conditions, Self::condition);
-        self.scope.each = self.at("to", |compiler| compiler.selector(&mut aura.to, Purpose::Test));
-        self.optional_amount("attack", &mut aura.attack);
-        self.optional_amount("health", &mut aura.health);
+        let is_for_one = matches!(aura.to, Selector::Role(_));
+        let mut bonus = |compiler: &mut Self| {
+            compiler.scope.each =
+                compiler.at("to", |compiler| compiler.selector(&mut aura.to, Purpose::Test));
+            compiler.optional_amount("attack", &mut aura.attack);
+            compiler.optional_amount("health", &mut aura.health);
+        };
+        if is_for_one {
+            bonus(self)
+        } else {
+            self.for_each_in(Zone::Characters, bonus)
+        }
         self.granted_tags("add", &mut aura.add);
         let lasts = !aura.add.exact.intersects(CONSUMABLE_TAGS | Tags::TYPES);
         self.at("add", |compiler| compiler.require(lasts, ProblemKind::AuraTag));

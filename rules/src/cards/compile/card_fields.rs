@@ -3,10 +3,10 @@
 use super::entity_kinds::Scope;
 use super::{Compiler, EntityKinds};
 use crate::RulesVersion;
-use crate::cards::WatchMask;
 use crate::cards::problem::{Path, ProblemList};
 use crate::cards::problem_kind::ProblemKind;
 use crate::cards::{Card, CardType, Class, Definition, Name, Tag, TagList, Tags, Trigger};
+use crate::cards::{TestCount, WatchMask};
 
 const MAX_ID_BYTES: usize = 48;
 const MAX_NAME_CHARACTERS: usize = 48;
@@ -19,7 +19,7 @@ impl Compiler {
         definition: Definition,
         path: Path,
     ) -> (Option<Card>, ProblemList) {
-        self.problem_list.path = path;
+        (self.problem_list.path, self.tests) = (path, TestCount::default());
         let card = self.compile_card(definition);
         (card, std::mem::take(&mut self.problem_list))
     }
@@ -88,15 +88,12 @@ impl Compiler {
             CardType::Seal => RulesVersion::of_card_file(self.file_version).setting_cost(),
             _ => definition.cost,
         };
-        Some(Card::new(definition, kind, cost, tags, watch_mask))
+        Some(Card::new(definition, kind, cost, tags, watch_mask, self.tests))
     }
 
     fn names(&mut self, definition: &Definition) {
-        let id = &definition.id;
-        let is_repeated = self.previous_id.replace(id.clone()).as_ref() == Some(id);
         self.at("id", |compiler| {
-            compiler.require(is_identifier(id), ProblemKind::BadId);
-            compiler.require(!is_repeated, ProblemKind::RepeatedId { id: format!("{id:.48}") });
+            compiler.require(is_identifier(&definition.id), ProblemKind::BadId)
         });
         if let Some(problem) = name_problem(&definition.name) {
             self.at("name", |compiler| compiler.require(false, problem));

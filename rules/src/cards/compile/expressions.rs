@@ -3,7 +3,7 @@
 use super::{Compiler, EntityKinds};
 use crate::cards::{Amount, CardFilter, CardSource, CardType, Condition, CostRule, Duration};
 use crate::cards::{
-    Expense, Formula, Pick, ProblemKind, Query, Role, Selector, Stat, StatBound, Zone,
+    Expense, Formula, Pick, ProblemKind, Query, Role, Selector, Stat, StatBound, TestCount, Zone,
 };
 
 /// What a selector is for, which decides what it may say.
@@ -53,7 +53,15 @@ impl Compiler {
             !(self.scope.is_bound && query.zone == Zone::Graveyard),
             ProblemKind::CostlyBound,
         );
-        self.each("where", &mut query.bounds, Self::bound);
+        let zone = query.zone;
+        let mut test = |compiler: &mut Self| {
+            compiler.tests += TestCount::fixed(query.bounds.len().max(1));
+            compiler.each("where", &mut query.bounds, Self::bound);
+        };
+        match purpose {
+            Purpose::Test => test(self),
+            Purpose::Act | Purpose::Read => self.for_each_in(zone, test),
+        }
         let ranked = match query.pick {
             Some(Pick::Highest(stat) | Pick::Lowest(stat)) => Some(stat),
             Some(Pick::Random) | None => None,
@@ -106,6 +114,10 @@ impl Compiler {
 
     pub(crate) fn amount(&mut self, amount: &mut Amount) {
         let Amount::Computed(formula) = amount else { return };
+        self.tests += TestCount::fixed(match &**formula {
+            Formula::Sum(terms) | Formula::Product(terms) => terms.len(),
+            _ => 1,
+        });
         match &mut **formula {
             Formula::ThatMuch => {}
             Formula::Wax => self.require(!self.scope.is_aura, ProblemKind::AuraWax),
@@ -128,6 +140,7 @@ impl Compiler {
     }
 
     pub(super) fn condition(&mut self, condition: &mut Condition) {
+        self.tests += TestCount::fixed(1);
         match condition {
             Condition::YourTurn => {}
             Condition::Unveiled => self.require(!self.scope.is_aura, ProblemKind::AuraWax),

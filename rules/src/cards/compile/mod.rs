@@ -7,11 +7,11 @@ mod expressions;
 
 use std::collections::BTreeMap;
 
-use super::nearest_word::misspelt;
 use super::problem::ProblemList;
 use super::problem_kind::ProblemKind;
 use super::set::known_tags;
 use super::{CardId, CardRef, CardType, Class, CompiledStep, Definition, Name, TagList, Tags};
+use super::{TestCount, Zone, unknown_words};
 use crate::Language;
 pub(super) use card_fields::{is_identifier, name_problem};
 pub(crate) use entity_kinds::EntityKinds;
@@ -24,10 +24,11 @@ pub(crate) struct Compiler {
     catalogue: Vec<(String, Option<CardType>)>,
     malformed_ids: Vec<String>,
     known_tags: Vec<(String, Tags)>,
-    previous_id: Option<String>,
     classes_with_hero: Vec<Class>,
     program: Vec<CompiledStep>,
     scope: Scope,
+    /// Of the card that is being compiled.
+    tests: TestCount,
     problem_list: ProblemList,
 }
 
@@ -50,10 +51,10 @@ impl Compiler {
             catalogue: definitions.map(|card| (card.id.clone(), kind(card))).collect(),
             malformed_ids,
             known_tags,
-            previous_id: None,
             classes_with_hero: Vec::new(),
             program: Vec::new(),
             scope: Scope::default(),
+            tests: TestCount::default(),
             problem_list: ProblemList::default(),
         }
     }
@@ -92,6 +93,14 @@ impl Compiler {
         });
     }
 
+    /// Runs `compile` on expressions that are evaluated for each thing in `zone`.
+    pub(crate) fn for_each_in(&mut self, zone: Zone, compile: impl FnOnce(&mut Self)) {
+        let mut tests = std::mem::take(&mut self.tests);
+        compile(self);
+        tests += self.tests * TestCount::of_zone(zone);
+        self.tests = tests;
+    }
+
     pub(crate) fn require(&mut self, holds: bool, problem: ProblemKind) {
         if !holds {
             self.problem_list.report(|| problem);
@@ -113,10 +122,7 @@ impl Compiler {
             }
             if family == Tags::NONE {
                 let known = compiler.known_tags.iter().map(|(known, _)| known.as_str());
-                compiler.problem_list.report(|| {
-                    let (word, nearest) = misspelt(name, known);
-                    ProblemKind::UnknownTag { word, nearest }
-                });
+                compiler.problem_list.report(|| unknown_words::tag(name, known));
             }
             families.push(family);
         });
@@ -152,10 +158,7 @@ impl Compiler {
             Err(_) if self.malformed_ids.contains(&card.name) => {}
             Err(_) => {
                 let known = self.catalogue.iter().map(|(id, _)| id.as_str());
-                self.problem_list.report(|| {
-                    let (word, nearest) = misspelt(&card.name, known);
-                    ProblemKind::UnknownCard { word, nearest }
-                });
+                self.problem_list.report(|| unknown_words::card(&card.name, known));
             }
         }
     }

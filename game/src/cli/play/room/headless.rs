@@ -13,7 +13,7 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, sleep_until};
 
 use super::typed_commands;
-use crate::cli::play::headless::interruption;
+use crate::cli::play::interruption::interruption;
 use crate::cli::play::notice_printer::NoticePrinter;
 use crate::cli::{CliError, CliResult, Output, Status, standings_event};
 use crate::session::{
@@ -65,7 +65,7 @@ pub(super) fn attend(
         let wake = woken.clone();
         let mut attendee = Attendee {
             room: Room::start(setup.clone(), start, move || wake.notify_one()),
-            room_printer: NoticePrinter::for_room(&setup, output),
+            room_printer: NoticePrinter::without_input(output),
             woken: woken.clone(),
             playing: None,
             ended_table: None,
@@ -149,24 +149,7 @@ impl Attendee {
                 // Scripts read the final standings as the last event.
                 _ if self.has_printed_final => {}
                 Notice::Standings(tournament) => self.unprinted.push(tournament),
-                Notice::RoomChat { name, text } => {
-                    self.output.event(
-                        "room_chat",
-                        json!({ "name": name, "text": text }),
-                        format_args!("{name}: {text}"),
-                    );
-                }
-                Notice::LinkRestored => {
-                    self.output.event("room_entered", json!({}), "In the room.")
-                }
-                Notice::LinkLost(_) => {
-                    self.output.event(
-                        "room_lost",
-                        json!({}),
-                        "The organiser is away. Matches go on.",
-                    );
-                }
-                other => self.room_printer.print_progress(other),
+                other => self.room_printer.print_room_progress(&other),
             }
         }
     }

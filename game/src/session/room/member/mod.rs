@@ -2,7 +2,6 @@
 
 mod copy;
 
-use std::future::pending;
 use std::time::Duration;
 
 use sealbound_net::Identity;
@@ -20,7 +19,7 @@ use super::{Channels, MAX_MEMBERS, Role, RoomRequest, RoomView};
 use crate::profile::{JoinedRoom, StoredRoom, random};
 use crate::session::connector::Dialler;
 use crate::session::lan_hosts::edition;
-use crate::session::link_io::{send, send_in_room};
+use crate::session::link_io::{receive_if_linked, send, send_in_room};
 use crate::session::player_name::{own_name, sanitised_name};
 use crate::session::{InternetPlay, Notice, SessionError, Setup, match_files};
 use copy::TournamentCopy;
@@ -123,7 +122,7 @@ impl Member {
                         has_dialled = true;
                         self.attach(link?);
                     }
-                    message = receive(&mut self.link) => match message {
+                    message = receive_if_linked(&mut self.link) => match message {
                         Ok(message) => self.take_message(&message)?,
                         Err(cause) => self.lose_link(cause)?,
                     },
@@ -319,12 +318,5 @@ impl Member {
         if self.role == Role::Member && self.is_known {
             JoinedRoom::forget(&self.setup.profile);
         }
-    }
-}
-
-async fn receive(link: &mut Option<Link>) -> Result<Vec<u8>, LinkLost> {
-    match link {
-        Some(link) => link.receive().await,
-        None => pending().await,
     }
 }

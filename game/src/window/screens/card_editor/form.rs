@@ -32,6 +32,8 @@ pub(super) struct Form<'a> {
     pub(super) errors: Vec<DraftError>,
     /// The JSON pointer of a value that the player chose or added in this frame.
     pub(super) chosen: Option<String>,
+    /// Whether the player has asked to choose a picture file.
+    pub(super) wants_picture: bool,
 }
 
 impl Form<'_> {

@@ -136,7 +136,7 @@ impl Form<'_> {
         }
     }
 
-    /// Menus for the figure, the scene and the light.
+    /// Menus for the figure, the scene and the light, and the player's own picture.
     pub(super) fn art_controls(&mut self, ui: &mut Ui, card: &mut Value) {
         let (locale, cards) = (self.locale, &self.catalogue.cards);
         let button =
@@ -173,6 +173,20 @@ impl Form<'_> {
             if ui::dropdown(ui, (&name, 140.0), locale, &mut value, &options) {
                 card["art"][key] = value;
             }
+        }
+        self.own_picture(ui, card);
+    }
+
+    fn own_picture(&mut self, ui: &mut Ui, card: &mut Value) {
+        if let Some(file) = card["art"]["file"].as_str() {
+            if ui::chip(ui, "card/art/file", &format!("{file:.24}"), ChipIcon::Remove, 0.0)
+                .clicked()
+            {
+                remove(&mut card["art"], "file");
+            }
+        } else {
+            let text = self.locale.text("form-art-file");
+            self.wants_picture = ui::chip(ui, "card/art/file", &text, ChipIcon::Add, 0.0).clicked();
         }
     }
 }

@@ -39,9 +39,7 @@ impl Form<'_> {
         ui.separator();
         labelled(ui, &self.locale.text("editor-advanced"), |ui| {
             self.optional_text(ui, card, ["name", "en_plural"]);
-            self.optional_text(ui, card, ["art", "file"]);
         });
-        self.show_errors_within(ui, "/art");
     }
 
     fn basics(&mut self, ui: &mut Ui, card: &mut Value) {
@@ -81,6 +79,7 @@ impl Form<'_> {
             keys.iter().for_each(|key| self.show_errors_within(ui, &format!("/{key}")));
         }
         labelled(ui, &locale.text("form-art"), |ui| self.art_controls(ui, card));
+        self.show_errors_within(ui, "/art");
     }
 
     /// Several fields on one line. The first may have its label already.

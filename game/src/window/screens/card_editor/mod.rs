@@ -47,6 +47,8 @@ pub(crate) struct CardEditor {
     status: StatusLine,
     /// Whether the player has been warned that leaving loses the changes.
     has_warned: bool,
+    /// Escape takes the focus from a text field before the frame starts, and must do only that.
+    was_typing: bool,
 }
 
 impl CardEditor {
@@ -62,6 +64,7 @@ impl CardEditor {
             preview: Preview::default(),
             status: StatusLine::default(),
             has_warned: false,
+            was_typing: false,
         };
         editor.check(app);
         if is_copy {
@@ -85,12 +88,21 @@ impl CardEditor {
         self.preview.set(face);
     }
 
-    fn form(&mut self, ui: &mut Ui, app: &mut AppState) {
+    /// Returns whether the player wants to choose a picture file.
+    fn form(&mut self, ui: &mut Ui, app: &mut AppState) -> bool {
+        if let Some(Err(error)) = ui::dropped_file(ui).map(|path| ui::import_picture(&path, app)) {
+            self.status = StatusLine::error(error);
+        }
         let Draft { card, catalogue, .. } = &mut self.draft;
         let before = card.clone();
+        if let Some(file) = app.imported_picture.take() {
+            card["art"]["file"] = file.into();
+        }
         let (locale, textures, errors) = (app.locale, &mut app.textures, self.errors.clone());
-        let mut form = Form { locale, catalogue, textures, errors, chosen: None };
+        let mut form =
+            Form { locale, catalogue, textures, errors, chosen: None, wants_picture: false };
         ui::scroll_area(ui, |ui| form.show_card(ui, card));
+        let wants_picture = form.wants_picture;
         if let Some(path) = form.chosen {
             app.audio.play(Sound::Click);
             defaults::fix_dependent_fields(card, &path, catalogue);
@@ -99,6 +111,7 @@ impl CardEditor {
             self.draft.record_change(before, &app.library);
             self.check(app);
         }
+        wants_picture
     }
 
     /// The card's preview, and under it its rules text or its errors.
@@ -222,7 +235,7 @@ impl Screen for CardEditor {
     }
 
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
-        let escaped = ui::escape_pressed(ui);
+        let escaped = ui::escape_pressed(ui) && !self.was_typing;
         if app.reload_library()
             && self.draft.catalogue.cards.digest() != app.library.cards().digest()
         {
@@ -234,13 +247,16 @@ impl Screen for CardEditor {
         }
         ui::paint_backdrop(ui, app);
         let [mut body, mut footer] = ui::column_page(ui, app, "form", 2.0..=934.0);
-        self.form(&mut body, app);
+        let wants_picture = self.form(&mut body, app);
         let back = ui::small_button(&mut footer, app, "page-back", false).clicked() || escaped;
         let next = footer
             .with_layout(Layout::right_to_left(Align::Center), |ui| self.actions(ui, app))
             .inner;
         self.show_preview(ui, app);
-        if !back {
+        self.was_typing = ui.ctx().text_edit_focused();
+        if wants_picture {
+            Transition::Push(Route::ChoosePicture)
+        } else if !back {
             next
         } else if self.draft.is_changed() && !self.has_warned {
             (self.status, self.has_warned) =

@@ -44,7 +44,7 @@ pub(super) fn board(cards: &Arc<CardSet>, card: &Card) -> Result<Dealer, Scenari
     };
     let face_down = if is_about_face_down_cards(cards, card) {
         let is_held = !matches!(card.kind(), CardType::Hero | CardType::Power);
-        let mut seals = cards.iter().filter(|(_, other)| other.kind() == CardType::Seal);
+        let mut seals = cards.iter().filter(|(_, it)| it.kind() == CardType::Seal && it.id() != id);
         let seal = seals.next().map_or(medium, |(_, seal)| seal.id());
         let own = if is_held { id } else { small };
         format!("you seals: {own} wax 2\nenemy seals: {small} wax 1, {seal} wax 2\n")

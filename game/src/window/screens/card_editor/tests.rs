@@ -114,8 +114,14 @@ fn the_form_of_every_shipped_card_fits_the_sheet_and_changes_nothing() {
     for shipped in catalogue.definitions.clone().into_values() {
         let mut card = shipped.clone();
         let (catalogue, textures) = (&mut catalogue, &mut TextureCache::default());
-        let mut form =
-            Form { locale: english(), catalogue, textures, errors: Vec::new(), chosen: None };
+        let mut form = Form {
+            locale: english(),
+            catalogue,
+            textures,
+            errors: Vec::new(),
+            chosen: None,
+            wants_picture: false,
+        };
         let _ = context.run_ui(egui::RawInput::default(), |ui| {
             let sheet =
                 ui.allocate_ui(egui::vec2(840.0, 600.0), |ui| form.show_card(ui, &mut card));

@@ -87,6 +87,7 @@ impl Collection {
         name: Option<String>,
         app: &AppState,
     ) {
+        let has_side_board = deck.as_ref().is_ok_and(|deck| !deck.list.side_board().is_empty());
         if !self.open_saved(deck, app) {
             return;
         }
@@ -97,7 +98,8 @@ impl Collection {
             open_deck.name = name.unwrap_or_else(|| default_name(deck.class(), app));
             self.save_deck(&deck, app);
         }
-        self.status = StatusLine::success(app.locale.text("collection-imported"));
+        let id = if has_side_board { "collection-imported-main" } else { "collection-imported" };
+        self.status = StatusLine::success(app.locale.text(id));
     }
 
     /// Opens a deck, and returns whether that worked.

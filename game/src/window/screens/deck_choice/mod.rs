@@ -118,9 +118,9 @@ impl DeckChoice {
     }
 
     fn remove(&mut self, ui: &mut Ui, app: &AppState, deck: &SavedDeck) {
-        if ui::button(ui, app, if self.removing { "decks-really" } else { "decks-remove" })
-            .clicked()
-        {
+        let button =
+            ui::button(ui, app, if self.removing { "decks-really" } else { "decks-remove" });
+        if ui::is_single_click(&button) {
             self.removing = !self.removing;
             if !self.removing {
                 let error = app.library.delete_deck(deck).err();

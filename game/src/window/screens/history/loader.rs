@@ -23,12 +23,12 @@ impl MatchLoader {
     pub(super) fn read(app: &AppState) -> Self {
         let first = Self::of(app.profile.latest_matches(FIRST_MATCHES));
         if first.matches.len() < FIRST_MATCHES as usize {
-            return first;
+            return first.with_damage_of(&app.profile);
         }
         let (sender, receiver) = mpsc::channel();
         let (profile, wake) = (Profile::clone(&app.profile), app.waker());
         thread::spawn(move || {
-            if sender.send(Self::of(profile.matches())).is_ok() {
+            if sender.send(Self::of(profile.matches()).with_damage_of(&profile)).is_ok() {
                 wake();
             }
         });
@@ -46,6 +46,10 @@ impl MatchLoader {
             },
             Err(error) => Self { error: Some(error), ..Self::default() },
         }
+    }
+
+    fn with_damage_of(self, profile: &Profile) -> Self {
+        Self { error: self.error.or_else(|| profile.damaged_matches().ok()?.pop()), ..self }
     }
 
     /// Switches to the full history once it is loaded.

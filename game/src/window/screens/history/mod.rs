@@ -143,8 +143,10 @@ impl History {
 
     fn choose(&mut self, index: usize, app: &AppState) -> Transition {
         app.audio.play(Sound::Click);
+        self.error = None;
         match self.row(index) {
             Row::Match(stored) => {
+                app.profile.write_missing_records();
                 let path = app.profile.record_path(&stored.seat);
                 if stored.is_resumable() && !path.exists() {
                     self.error = Some(app.locale.text("past-no-record"));

@@ -143,15 +143,18 @@ pub(super) fn paint_tally(ui: &Ui, app: &mut AppState, row: &ListCell, tally: &T
     let count = locale.format("past-count", &[("count", tally.matches().into())]);
     cell(ui, row, [66.0, 280.0], theme::INK, [&name_of(tally, app), &count]);
 
+    const DECIDED: [MatchResult; 3] = [MatchResult::Won, MatchResult::Lost, MatchResult::Drawn];
+    let decided: usize = DECIDED.map(|result| tally.count(result)).iter().sum();
     let mut bar = Rect::from_min_size(row.rect.min + vec2(770.0, 18.0), vec2(0.0, 16.0));
     for (result, column) in MatchResult::ALL.into_iter().zip(0_u8..) {
         let (count, colour) = (tally.count(result), colour_of(result));
         let label = locale.text(&format!("past-{}", result.name()));
         let left = 356.0 + 80.0 * f32::from(column);
         cell(ui, row, [left, 78.0], colour, [&count.to_string(), &label]);
-        let width = 230.0 * count as f32 / tally.matches() as f32;
-        bar = Rect::from_min_size(bar.right_top(), vec2(width, bar.height()));
-        let opacity = if result == MatchResult::Undecided { 0.3 } else { 1.0 };
-        ui.painter().rect_filled(bar, 0, colour.gamma_multiply(opacity));
+        if DECIDED.contains(&result) && count > 0 {
+            let width = 230.0 * count as f32 / decided as f32;
+            bar = Rect::from_min_size(bar.right_top(), vec2(width, bar.height()));
+            ui.painter().rect_filled(bar, 0, colour);
+        }
     }
 }

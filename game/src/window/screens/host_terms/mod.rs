@@ -167,13 +167,7 @@ fn option_row<T: Copy + PartialEq>(
         ui.add_space(LABEL_WIDTH - label.rect.width());
         ui.vertical(|ui| {
             let row = ui::segmented(ui, ui.available_width(), value, &options);
-            let cell = vec2(row.rect.width() / options.len() as f32, row.rect.height());
-            for index in 0..options.len() {
-                let corner = row.rect.min + vec2(cell.x * index as f32, 0.0);
-                let name = format_args!("{}.{index}", id.replace('-', "."));
-                automation::expose_rect(name, egui::Rect::from_min_size(corner, cell));
-            }
-            ui::register(row, app, id);
+            ui::register_options(row, app, id, options.len());
             ui::hint(ui, describe(*value).note);
         });
     });

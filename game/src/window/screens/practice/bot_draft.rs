@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use sealbound_rules::bots::suggest_pick;
 use sealbound_rules::pools::{Draft, DraftNeed};
-use sealbound_rules::{CardId, CardSet, Seat};
+use sealbound_rules::{CardId, CardSet};
 
 use super::fresh_seed;
-
-pub(super) const PLAYER: Seat = Seat::Host;
+use crate::solo::PLAYER;
 
 /// It always waits for the player, or is over.
 pub(super) struct BotDraft {

@@ -8,7 +8,7 @@ use sealbound_rules::pools::{DeckFormat, Pool};
 use sealbound_rules::{Deck, Format, Hash, PerSeat, SetupError};
 
 use crate::profile;
-use crate::solo::{Opponent, SoloGame};
+use crate::solo::{BotOpponent, SoloGame};
 use crate::window::app_state::AppState;
 use crate::window::route::{PracticeOptions, Purpose};
 use crate::window::screen::Screen;
@@ -36,7 +36,7 @@ pub(crate) fn table(
     options: PracticeOptions,
     app: &AppState,
 ) -> Result<Box<dyn Screen>, SetupError> {
-    let (cards, opponent) = (app.library.cards().clone(), Opponent::practice(options.bot));
+    let (cards, opponent) = (app.library.cards().clone(), BotOpponent::practice(options.bot));
     let game = SoloGame::new(cards, Format::STANDARD, decks, opponent, fresh_seed())?;
     Ok(Box::new(Table::solo(app, game, Purpose::Practice(options))))
 }

@@ -6,8 +6,9 @@ use egui::Ui;
 use sealbound_rules::pools::{DeckFormat, Pool};
 use sealbound_rules::{Deck, PerSeat};
 
-use super::bot_draft::{BotDraft, PLAYER};
+use super::bot_draft::BotDraft;
 use super::{best_deck, fresh_seed};
+use crate::solo::PLAYER;
 use crate::window::app_state::AppState;
 use crate::window::pool_panels::{DraftPanel, DraftView, PoolBuilder};
 use crate::window::route::{BuiltDecks, PracticeOptions, Route};

@@ -21,7 +21,7 @@ use crate::window::ui::{self, LessonEndDialog};
 pub(crate) fn table(puzzle: Puzzle, app: &AppState) -> Table {
     let attempt = Attempt {
         puzzle,
-        dealt: LocalMatch::new(puzzle.dealer(), LEARNER),
+        local_match: LocalMatch::new(puzzle.dealer(), LEARNER),
         has_ended_turn: false,
         shows_hint: false,
         end_dialog: None,
@@ -37,7 +37,7 @@ fn answer(dealer: &Dealer) -> Option<Command> {
 
 struct Attempt {
     puzzle: Puzzle,
-    dealt: LocalMatch,
+    local_match: LocalMatch,
     /// Ending the turn only sets this, as it fails the puzzle whatever follows.
     has_ended_turn: bool,
     shows_hint: bool,
@@ -64,7 +64,7 @@ impl Attempt {
     }
 
     fn buttons(&self, ui: &Ui, app: &AppState) -> Option<Choice> {
-        let has_moved = self.dealt.can_undo();
+        let has_moved = self.local_match.can_undo();
         let buttons = [
             ("puzzle-hint", Key::I, true, Choice::Hint),
             ("puzzle-restart", Key::R, has_moved, Choice::Restart),
@@ -102,21 +102,21 @@ impl Attempt {
 
 impl Driver for Attempt {
     fn view(&self) -> View<'_> {
-        self.dealt.view()
+        self.local_match.view()
     }
 
-    fn poll(&mut self, is_shown: bool, app: &AppState) -> Option<Update> {
-        if let Some(news) = self.dealt.next_update() {
-            return Some(news);
+    fn poll(&mut self, has_caught_up: bool, app: &AppState) -> Option<Update> {
+        if let Some(update) = self.local_match.next_update() {
+            return Some(update);
         }
-        if let Some(command) = answer(self.dealt.dealer()) {
-            self.dealt.play_automatically(command);
-            return self.dealt.next_update();
+        if let Some(command) = answer(self.local_match.dealer()) {
+            self.local_match.play_automatically(command);
+            return self.local_match.next_update();
         }
-        if !is_shown || self.end_dialog.is_some() {
+        if !has_caught_up || self.end_dialog.is_some() {
             return None;
         }
-        self.end_dialog = match self.dealt.outcome() {
+        self.end_dialog = match self.local_match.outcome() {
             Some(Outcome::Win(LEARNER)) => Some(LessonEndDialog::success(self.puzzle.id, app)),
             None if !self.has_ended_turn => return None,
             _ => Some(LessonEndDialog::failure(app)),
@@ -127,12 +127,12 @@ impl Driver for Attempt {
     fn play(&mut self, command: Command) {
         match command {
             Command::EndTurn => self.has_ended_turn = true,
-            _ => self.dealt.play(command),
+            _ => self.local_match.play(command),
         }
     }
 
     fn play_automatically(&mut self, command: Command) {
-        self.dealt.play_automatically(command);
+        self.local_match.play_automatically(command);
     }
 
     fn names(&self, app: &AppState) -> PerSeat<String> {
@@ -157,9 +157,9 @@ impl Driver for Attempt {
             Some(Choice::Open(puzzle)) => return Transition::Replace(Route::Puzzle(puzzle)),
             Some(Choice::Leave) => return Transition::Pop,
             Some(Choice::Hint) => self.shows_hint ^= true,
-            Some(Choice::Restart) => self.dealt.restart(),
+            Some(Choice::Restart) => self.local_match.restart(),
             Some(Choice::Undo) if self.has_ended_turn => {}
-            Some(Choice::Undo) => self.dealt.undo(),
+            Some(Choice::Undo) => self.local_match.undo(),
         }
         (self.has_ended_turn, self.end_dialog) = (false, None);
         Transition::Stay

@@ -14,18 +14,18 @@ use crate::window::ui::{self, theme};
 
 const STEP_RECT: Rect = Rect::from_min_max(pos2(856.0, 2.0), pos2(1080.0, 78.0));
 /// The start of the hash, in hexadecimal digits.
-const HASH_DIGITS: usize = 32;
+const HASH_DIGITS: usize = 20;
 /// `sealbound desync` lists them all.
 const MAX_FIELDS: usize = 4;
 
-pub(super) fn show(ui: &Ui, playback: &Playback, locale: Locale, glance: OverlayContext<'_>) {
+pub(super) fn show(ui: &Ui, playback: &Playback, locale: Locale, table: OverlayContext<'_>) {
     let (replay, step) = (&playback.replay, playback.step);
-    glance.panel(ui, "step", STEP_RECT, |ui| position(ui, playback, locale));
+    table.panel(ui, "step", STEP_RECT, |ui| position(ui, playback, locale));
     // The games of a running series have no verdict until the audits at its end.
     if playback.is_live {
         return;
     }
-    if replay.fault().map_or(playback.is_at_end(), |fault| fault == step) && glance.is_idle() {
+    if replay.fault().map_or(playback.is_at_end(), |fault| fault == step) && table.is_idle() {
         match replay.evidence.as_ref().zip(replay.report()) {
             Some((evidence, report)) => verdict(ui, replay, (evidence, report), locale),
             None => solo_outcome(ui, replay, locale),
@@ -39,7 +39,7 @@ pub(super) fn show(ui: &Ui, playback: &Playback, locale: Locale, glance: Overlay
         let note =
             RichText::new(locale.format("replay-hidden-hands", &arguments)).font(theme::body(15.0));
         let place = Rect::from_min_max(pos2(208.0, 2.0), pos2(426.0, 62.0));
-        glance.panel(ui, "hidden hands", place, |ui| ui.label(note.color(theme::MUTED)));
+        table.panel(ui, "hidden hands", place, |ui| ui.label(note.color(theme::MUTED)));
     }
 }
 
@@ -49,8 +49,11 @@ fn position(ui: &mut Ui, playback: &Playback, locale: Locale) {
     let now = &replay.steps()[step];
     ui.spacing_mut().item_spacing.y = 0.0;
     let id = if playback.shows_details { "replay-position" } else { "replay-turn" };
-    let place =
-        [("step", step.into()), ("last", replay.last().into()), ("turn", now.turn().into())];
+    let place = [
+        ("played", (step + 1).into()),
+        ("count", replay.steps().len().into()),
+        ("turn", now.turn().into()),
+    ];
     let place = locale.format(
         if now.turn() == 0 && !playback.shows_details { "table-mulligan" } else { id },
         &place,
@@ -66,6 +69,8 @@ fn position(ui: &mut Ui, playback: &Playback, locale: Locale) {
     if playback.shows_details {
         let hash = now.game.state().hashes().whole();
         let hash: String = hash.to_string().chars().take(HASH_DIGITS).collect();
+        // As in a hash log, the steps are numbered from 0.
+        let hash = locale.format("replay-hash", &[("step", step.into()), ("hash", hash.into())]);
         ui.label(RichText::new(hash).font(theme::mono(10.0)).color(theme::MUTED));
     }
 }

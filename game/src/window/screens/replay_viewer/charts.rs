@@ -40,7 +40,7 @@ pub(super) fn show(
     playback: &Playback,
     reviews: PerSeat<Option<&Review>>,
     locale: Locale,
-    glance: OverlayContext<'_>,
+    table: OverlayContext<'_>,
 ) -> Option<Control> {
     let state = |step: usize| playback.replay.steps()[step].game.state();
     let chance = |step, seat: Seat| Some(percent(reviews[seat]?.chance(step)?).into());
@@ -59,7 +59,7 @@ pub(super) fn show(
     ];
     // The chance is judged from a hand, so a match whose hands are hidden has none.
     let charts = &charts[usize::from(reviews.0.iter().all(Option::is_none))..];
-    glance.panel(ui, "charts", RECT, |ui| {
+    table.panel(ui, "charts", RECT, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = ui.available_height() / charts.len() as f32;
         charts.iter().fold(None, |seek, chart| chart.show(ui, height, playback, locale).or(seek))

@@ -137,19 +137,19 @@ impl Driver for ReplayViewer {
         self.playback.view()
     }
 
-    fn poll(&mut self, is_shown: bool, app: &AppState) -> Option<Update> {
+    fn poll(&mut self, has_caught_up: bool, app: &AppState) -> Option<Update> {
         if let Some(feed) = &self.feed {
             feed.borrow_mut().apply(&mut self.playback);
         }
-        let news = self.playback.news(is_shown).or_else(|| {
-            if is_shown && self.playback.is_running {
+        let update = self.playback.next_update(has_caught_up).or_else(|| {
+            if has_caught_up && self.playback.is_running {
                 self.auto_advance(app);
             }
-            self.playback.news(is_shown)
+            self.playback.next_update(has_caught_up)
         })?;
         self.paused_since = None;
         app.egui.request_repaint();
-        Some(news)
+        Some(update)
     }
 
     /// A spectator is never asked for a command.
@@ -167,7 +167,7 @@ impl Driver for ReplayViewer {
         self.playback.pace()
     }
 
-    fn overlay(&mut self, ui: &Ui, app: &mut AppState, glance: OverlayContext<'_>) -> Transition {
+    fn overlay(&mut self, ui: &Ui, app: &mut AppState, table: OverlayContext<'_>) -> Transition {
         self.playback.shows_details = app.settings.technical_details;
         automation::expose("replay", || {
             let Playback { replay, step, seat, is_running, speed, .. } = &self.playback;
@@ -178,25 +178,25 @@ impl Driver for ReplayViewer {
                 "live": self.playback.is_live, "following": self.playback.is_following,
             })
         });
-        if glance.is_dialog_open() {
+        if table.is_dialog_open() {
             return Transition::Stay;
         }
         self.view_buttons(ui, app);
         self.game_button(ui, app);
         if let Some(feed) = self.feed.as_ref().filter(|_| self.playback.is_live) {
-            feed.borrow().show(ui, &mut self.playback, app, glance);
+            feed.borrow().show(ui, &mut self.playback, app, table);
         }
-        captions::show(ui, &self.playback, app.locale, glance);
+        captions::show(ui, &self.playback, app.locale, table);
         if !self.playback.is_live {
             self.reviews.update(&self.playback.replay, self.playback.seat, || app.waker());
         }
         let reviews = self.reviews.of(&self.playback.replay);
-        let seek = charts::show(ui, &self.playback, reviews, app.locale, glance);
+        let seek = charts::show(ui, &self.playback, reviews, app.locale, table);
         let seek =
-            coach::show(ui, &self.playback, reviews[self.playback.seat], app, glance).or(seek);
+            coach::show(ui, &self.playback, reviews[self.playback.seat], app, table).or(seek);
         let costly = reviews[self.playback.seat].map_or(&[][..], Review::costly_decisions);
         let (control, next) =
-            playback_bar::show(ui, (&self.playback, costly), app, glance, |ui| self.exits(ui, app));
+            playback_bar::show(ui, (&self.playback, costly), app, table, |ui| self.exits(ui, app));
         if let Some(control) = control.or(seek) {
             self.playback.control(control);
         }

@@ -176,14 +176,14 @@ impl Playback {
 
     /// The update that brings the table to the current step. Only a move to the very next stop is
     /// animated, and only if the table has caught up.
-    pub(super) fn news(&mut self, is_shown: bool) -> Option<Update> {
+    pub(super) fn next_update(&mut self, has_caught_up: bool) -> Option<Update> {
         let shown_step = self.shown_step.replace(self.step);
         let exposed = self.shows_both_hands.then_some(self.seat.other());
         let events = |step| self.replay.events(step, exposed);
         match shown_step {
             Some(shown_step) if shown_step == self.step => None,
             Some(shown_step)
-                if is_shown
+                if has_caught_up
                     && shown_step < self.step
                     && !(shown_step + 1..self.step).any(|it| self.is_stop(it)) =>
             {

@@ -8,6 +8,7 @@ use super::charts::colour_of;
 use super::playback::{Control, Playback};
 use super::review::CostlyDecision;
 use crate::window::app_state::AppState;
+use crate::window::automation;
 use crate::window::table::overlay::{self, OverlayContext};
 use crate::window::ui::{Button, theme};
 
@@ -28,10 +29,10 @@ pub(super) fn show<R>(
     ui: &Ui,
     (playback, costly): (&Playback, &[CostlyDecision]),
     app: &AppState,
-    glance: OverlayContext<'_>,
+    table: OverlayContext<'_>,
     exits: impl FnOnce(&mut Ui) -> R,
 ) -> (Option<Control>, R) {
-    glance.panel(ui, "playback bar", RECT, |ui| {
+    table.panel(ui, "playback bar", RECT, |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         let contents = |ui: &mut Ui| {
             let pressed = buttons(ui, playback, app);
@@ -87,7 +88,7 @@ fn paint(ui: &Ui, button: Rect, part: IconPart) {
 fn timeline(ui: &mut Ui, playback: &Playback, costly: &[CostlyDecision]) -> Option<Control> {
     let (replay, size) = (&playback.replay, vec2(ui.available_width(), BUTTON.y));
     let (whole, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
-    overlay::probe_widget(ui, "replay.timeline", &response);
+    automation::expose_widget(ui, "replay.timeline", &response);
     let track = whole.shrink2(vec2(12.0, 7.0));
     let (painter, x) = (ui.painter(), |step| x_of(step, track, playback));
     let starts = || std::iter::once(0).chain(replay.turn_starts());

@@ -31,7 +31,7 @@ fn playback(commands: usize) -> Playback {
 
 /// How many of the cards that `seat` drew are face up, and how many it drew.
 fn faces_up(playback: &mut Playback, seat: Seat) -> (usize, usize) {
-    let Some(Update::Jumped(_, events)) = playback.news(true) else { panic!("no jump") };
+    let Some(Update::Jumped(_, events)) = playback.next_update(true) else { panic!("no jump") };
     let drawn = events.into_iter().filter_map(|event| match event {
         Event::Drew(drawer, held) if drawer == seat => Some(playback.view().card(seat, held.face)),
         _ => None,
@@ -89,11 +89,11 @@ fn only_with_details_does_stepping_stop_at_what_is_no_move() {
     for shows_details in [false, true] {
         playback.shows_details = shows_details;
         playback.control(Control::Seek(0));
-        playback.news(true);
+        playback.next_update(true);
         let mut captions = Vec::new();
         while !playback.is_at_end() {
             playback.control(Control::StepForward);
-            assert!(matches!(playback.news(true), Some(Update::Happened(_))));
+            assert!(matches!(playback.next_update(true), Some(Update::Happened(_))));
             let describe =
                 |step| playback.replay.describe_step(step, Locale::new(Language::English));
             captions.extend(playback.described_step().map(describe));
@@ -164,7 +164,7 @@ fn each_game_of_a_series_is_replayed_and_summarised() {
     for game in [0, 1, 2, 0] {
         assert_eq!(playback.replay.game(), (game, 3));
         assert_eq!(playback.replay.report().unwrap().winner(), Some(winners[game]));
-        assert!(matches!(playback.news(true), Some(Update::Jumped(..))));
+        assert!(matches!(playback.next_update(true), Some(Update::Jumped(..))));
         playback.control(Control::NextGame);
     }
 }

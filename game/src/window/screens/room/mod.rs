@@ -61,7 +61,8 @@ pub(crate) struct RoomScreen {
     /// The member whom the player challenged last, the table of that challenge, and when it was last open.
     challenged: Option<(PublicKey, Hash, Instant)>,
     is_invite_copied: bool,
-    warning: Option<SessionError>,
+    /// The latest, and when it came.
+    warning: Option<(SessionError, Instant)>,
     failure: Option<SessionError>,
 }
 
@@ -93,7 +94,7 @@ impl RoomScreen {
                 }
                 Notice::RoomChat { name, text } => self.chat.push(name, text),
                 Notice::Listening { .. } => self.is_invite_copied = false,
-                Notice::Warning(warning) => self.warning = Some(warning),
+                Notice::Warning(warning) => self.warning = Some((warning, Instant::now())),
                 Notice::Failed(failure) => self.failure = Some(failure),
                 _ => {}
             }

@@ -17,6 +17,7 @@ const MEMBERS_WIDTH: f32 = 340.0;
 const CHAT_WIDTH: f32 = 270.0;
 const GAP: f32 = 18.0;
 const REFUSAL_SHOWN: Duration = Duration::from_secs(8);
+const WARNING_SHOWN: Duration = Duration::from_secs(20);
 
 impl RoomScreen {
     /// The page before the room has answered, or after it has refused.
@@ -80,7 +81,9 @@ impl RoomScreen {
         self.challenged.take_if(|(.., open_at)| {
             view.status.challenge.is_none() && open_at.elapsed() > REFUSAL_SHOWN
         });
-        if self.challenged.is_some() {
+        self.warning.take_if(|(_, since)| since.elapsed() > WARNING_SHOWN);
+        let warning = self.warning.as_ref().map(|(warning, _)| warning);
+        if self.challenged.is_some() || warning.is_some() {
             app.egui.request_repaint_after(Duration::from_secs(1));
         }
         let declined = self.challenged.and_then(|(key, table, _)| {
@@ -89,19 +92,16 @@ impl RoomScreen {
         let needs_other_deck =
             Setup { terms: view.roster.terms, ..self.setup.clone() }.needs_own_cards();
         let deck_problem = needs_other_deck.then_some(&SessionError::OwnCardsInRoom);
-        let (line, colour) =
-            match (self.failure.as_ref().or(deck_problem).or(self.warning.as_ref()), declined) {
-                (Some(problem), _) => (explain(problem, app.locale), theme::WAX),
-                _ if !view.is_connected => (app.locale.text("room-organiser-away"), theme::WAX),
-                (_, Some(member)) => (
-                    app.locale.format(
-                        "error-challenge-declined",
-                        &[("name", member.name.as_str().into())],
-                    ),
-                    theme::SEPIA,
-                ),
-                _ => (text::room_summary(view, app.locale), theme::SEPIA),
-            };
+        let (line, colour) = match (self.failure.as_ref().or(deck_problem).or(warning), declined) {
+            (Some(problem), _) => (explain(problem, app.locale), theme::WAX),
+            _ if !view.is_connected => (app.locale.text("room-organiser-away"), theme::WAX),
+            (_, Some(member)) => (
+                app.locale
+                    .format("error-challenge-declined", &[("name", member.name.as_str().into())]),
+                theme::SEPIA,
+            ),
+            _ => (text::room_summary(view, app.locale), theme::SEPIA),
+        };
         automation::expose("status", || line.as_str());
         ui.vertical_centered(|ui| {
             ui.add(Label::new(RichText::new(line).font(theme::body(18.0)).color(colour)).truncate())

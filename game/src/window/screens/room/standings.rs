@@ -3,7 +3,6 @@
 use egui::{Align2, Color32, FontId, Rect, Ui, pos2, vec2};
 use sealbound_net::tournament::{Standing, System, Tournament};
 
-use super::Action;
 use crate::session::RoomView;
 use crate::window::app_state::AppState;
 use crate::window::ui::{self, accessibility, theme};
@@ -13,12 +12,7 @@ const ROW_HEIGHT: f32 = 28.0;
 /// The place, the name, the wins with the draws and losses, the first tie-break, and the points.
 pub(super) type Cells = [String; 5];
 
-pub(super) fn show(
-    ui: &mut Ui,
-    app: &AppState,
-    view: &RoomView,
-    tournament: &Tournament,
-) -> Option<Action> {
+pub(super) fn show(ui: &mut Ui, app: &AppState, view: &RoomView, tournament: &Tournament) {
     ui::scroll_area(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let next_row = |ui: &mut Ui| ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)).1;
@@ -33,7 +27,6 @@ pub(super) fn show(
             paint_row(ui, row, &cells(tournament, index, standing), theme::bold(19.0), colour);
         }
     });
-    None
 }
 
 pub(super) fn headings(app: &AppState, tournament: &Tournament) -> Cells {

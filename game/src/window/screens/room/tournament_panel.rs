@@ -29,11 +29,12 @@ impl TournamentPanel {
         let space = ui.available_rect_before_wrap();
         let (list, row) = space.split_top_bottom_at_y(space.bottom() - BUTTON_ROW);
         let list = &mut ui.new_child(UiBuilder::new().id_salt("list").max_rect(list));
-        let action = match tournament.phase() {
-            Phase::Playing => self.show_round(list, app, view, tournament),
+        let mut action = None;
+        match tournament.phase() {
+            Phase::Playing => action = self.show_round(list, app, view, tournament),
             Phase::Finished => standings::show(list, app, view, tournament),
             _ => show_entries(list, app, tournament),
-        };
+        }
         let row = UiBuilder::new()
             .id_salt("buttons")
             .max_rect(row)
@@ -79,7 +80,8 @@ impl TournamentPanel {
         let row = ui::segmented(ui, ui.available_width(), &mut self.shows_standings, &tabs);
         ui::register_options(row, app, "room-tab", tabs.len());
         if self.shows_standings {
-            standings::show(ui, app, view, tournament)
+            standings::show(ui, app, view, tournament);
+            None
         } else {
             tables::show(ui, app, view, tournament)
         }
@@ -139,7 +141,7 @@ impl TournamentPanel {
     }
 }
 
-fn show_entries(ui: &mut Ui, app: &AppState, tournament: &Tournament) -> Option<Action> {
+fn show_entries(ui: &mut Ui, app: &AppState, tournament: &Tournament) {
     let (locale, players) = (app.locale, tournament.players());
     let is_seeding = tournament.phase() == Phase::Seeding;
     let rounds = tournament.system().round_count(players.len());
@@ -157,5 +159,4 @@ fn show_entries(ui: &mut Ui, app: &AppState, tournament: &Tournament) -> Option<
             ui::truncated_line(ui, &player.name, 20.0);
         }
     });
-    None
 }

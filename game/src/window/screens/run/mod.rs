@@ -113,7 +113,8 @@ impl RunScreen {
             }
         }
         let id = if self.is_giving_up { "run-really-give-up" } else { "run-give-up" };
-        if ui::button(footer, app, id).clicked() && std::mem::replace(&mut self.is_giving_up, true)
+        if ui::is_single_click(&ui::button(footer, app, id))
+            && std::mem::replace(&mut self.is_giving_up, true)
         {
             run.stage = Stage::Lost;
             self.advance_to(run, app);

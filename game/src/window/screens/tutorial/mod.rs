@@ -27,7 +27,7 @@ pub(crate) fn table(app: &AppState) -> Table {
 }
 
 struct Tutorial {
-    dealt: LocalMatch,
+    local_match: LocalMatch,
     /// The index of the current step of the script.
     step: usize,
     /// When the table's animations caught up with that step.
@@ -39,7 +39,7 @@ impl Tutorial {
     fn new() -> Self {
         let board = lessons::scenario(PUZZLES.file("tutorial.scenario").unwrap_or_default());
         Self {
-            dealt: LocalMatch::new(board.dealer(), LEARNER),
+            local_match: LocalMatch::new(board.dealer(), LEARNER),
             step: 0,
             reached_at: None,
             end_dialog: None,
@@ -52,17 +52,17 @@ impl Tutorial {
 
     /// Passes for the opponent, whose face-down card is a bluff.
     fn answer_for_opponent(&mut self) {
-        if self.dealt.dealer().view(LEARNER.other()).prompt() == Some(Prompt::Answer) {
-            self.dealt.play_automatically(Command::Pass);
+        if self.local_match.dealer().view(LEARNER.other()).prompt() == Some(Prompt::Answer) {
+            self.local_match.play_automatically(Command::Pass);
         }
     }
 
     /// Makes the opponent's move, if the script has one now and the learner has no answer to give.
     fn move_opponent(&mut self) {
         if let Some(&Step::OpponentMove(scripted)) = SCRIPT.get(self.step)
-            && let Some(command) = scripted.command(self.dealt.dealer().view(LEARNER.other()))
+            && let Some(command) = scripted.command(self.local_match.dealer().view(LEARNER.other()))
         {
-            self.dealt.play_automatically(command);
+            self.local_match.play_automatically(command);
             self.advance();
         }
     }
@@ -106,14 +106,14 @@ fn highlight(painter: &Painter, from: Option<Rect>, to: Option<Rect>) {
 
 impl Driver for Tutorial {
     fn view(&self) -> View<'_> {
-        self.dealt.view()
+        self.local_match.view()
     }
 
-    fn poll(&mut self, is_shown: bool, app: &AppState) -> Option<Update> {
-        if let Some(news) = self.dealt.next_update() {
-            return Some(news);
+    fn poll(&mut self, has_caught_up: bool, app: &AppState) -> Option<Update> {
+        if let Some(update) = self.local_match.next_update() {
+            return Some(update);
         }
-        if !is_shown {
+        if !has_caught_up {
             return None;
         }
         let Some(reached_at) = self.reached_at else {
@@ -129,17 +129,17 @@ impl Driver for Tutorial {
             Some(left) => app.egui.request_repaint_after(left),
             None => self.move_opponent(),
         }
-        self.dealt.next_update()
+        self.local_match.next_update()
     }
 
     fn play(&mut self, command: Command) {
-        self.dealt.play(command);
+        self.local_match.play(command);
         self.answer_for_opponent();
         self.advance();
     }
 
     fn play_automatically(&mut self, command: Command) {
-        self.dealt.play_automatically(command);
+        self.local_match.play_automatically(command);
     }
 
     fn allows_marking(&self) -> bool {
@@ -168,7 +168,7 @@ impl Driver for Tutorial {
         }
     }
 
-    fn overlay(&mut self, ui: &Ui, app: &mut AppState, glance: OverlayContext<'_>) -> Transition {
+    fn overlay(&mut self, ui: &Ui, app: &mut AppState, table: OverlayContext<'_>) -> Transition {
         if let Some(end_dialog) = &self.end_dialog {
             let choices = [("tutorial-puzzles", Puzzle::all().next()), ("tutorial-leave", None)];
             return match end_dialog.show(ui, app, "tutorial-done", &choices) {
@@ -177,7 +177,7 @@ impl Driver for Tutorial {
                 None => Transition::Stay,
             };
         }
-        if glance.hides_lesson() {
+        if table.hides_lesson() {
             return Transition::Stay;
         }
         let (from, to) = match SCRIPT.get(self.step).filter(|_| self.reached_at.is_some()) {
@@ -191,14 +191,14 @@ impl Driver for Tutorial {
                 self.show_text(ui, app, id, false);
                 let gesture = asked.command(self.view()).map(script::gesture);
                 match gesture {
-                    Some(_) if glance.is_calling() => (Some(Hotspot::Button(Button::Dialog)), None),
+                    Some(_) if table.is_calling() => (Some(Hotspot::Button(Button::Dialog)), None),
                     Some((from, to)) => (Some(from), to),
                     None => (None, None),
                 }
             }
             Some(&Step::MarkToAsk(id, card)) => {
                 self.show_text(ui, app, id, false);
-                if glance.marks(self.view()).all(|mark| mark == Mark::Ask) {
+                if table.marks(self.view()).all(|mark| mark == Mark::Ask) {
                     self.advance();
                 }
                 match card.spot(self.view()) {
@@ -208,11 +208,11 @@ impl Driver for Tutorial {
             }
             _ => (None, None),
         };
-        let [from, to] = [from, to].map(|spot| glance.rect_of(spot?));
+        let [from, to] = [from, to].map(|spot| table.rect_of(spot?));
         for (name, rect) in [("tutorial.from", from), ("tutorial.to", to)] {
             rect.into_iter().for_each(|rect| automation::expose_rect(name, rect));
         }
-        let is_clear = |rect: &Rect| !glance.close_up_overlaps(*rect);
+        let is_clear = |rect: &Rect| !table.close_up_overlaps(*rect);
         highlight(ui.painter(), from.filter(is_clear), to.filter(is_clear));
         Transition::Stay
     }
@@ -254,7 +254,7 @@ mod tests {
                 assert!(tutorial.step > before, "stuck at {step:?}");
             }
             assert!(matches!(played[..], [.., Command::Break(_), Command::Play { .. }]));
-            assert_eq!(tutorial.dealt.dealer().outcome(), Some(Outcome::Win(LEARNER)));
+            assert_eq!(tutorial.local_match.dealer().outcome(), Some(Outcome::Win(LEARNER)));
         }
     }
 

@@ -110,10 +110,12 @@ impl Animator {
         self.pieces.pose_of(id).unwrap_or(layout::BANNER).centre
     }
 
-    fn icon(&mut self, id: Id, particle: Particle) {
+    /// Starts `particle` on the piece `id`.
+    fn particle(&mut self, id: Id, particle: Particle) {
         self.particles.start(particle, self.centre(id));
     }
 
+    /// Starts `sound`, and gives `pause` as the result of a cue.
     pub(super) fn sounded(&mut self, sound: Sound, pause: f32) -> Option<f32> {
         self.sounds.push(sound);
         Some(pause)
@@ -123,18 +125,18 @@ impl Animator {
         let sound = match event {
             Event::Damaged { source, target, amount } => {
                 self.pieces.shake(target);
-                self.icon(target, Particle::Burst(Sprite::Spark, FIRE));
-                self.icon(target, Particle::Damage(amount.into()));
+                self.particle(target, Particle::Burst(Sprite::Spark, FIRE));
+                self.particle(target, Particle::Damage(amount.into()));
                 if source.card.is_some() { Sound::Hit } else { Sound::Burn }
             }
             Event::Healed { target, amount, .. } => {
-                self.icon(target, Particle::Ripple(GOOD));
-                self.icon(target, Particle::Heal(amount.into()));
+                self.particle(target, Particle::Ripple(GOOD));
+                self.particle(target, Particle::Heal(amount.into()));
                 Sound::Heal
             }
             Event::ShieldBroken { target, .. } => {
-                self.icon(target, Particle::Ripple(GOLD));
-                self.icon(target, Particle::Burst(Sprite::Shard, GOLD));
+                self.particle(target, Particle::Ripple(GOLD));
+                self.particle(target, Particle::Burst(Sprite::Shard, GOLD));
                 Sound::ShieldBurst
             }
             _ => return 0.0,
@@ -158,8 +160,8 @@ impl Animator {
                 for seat in Seat::BOTH.into_iter().filter(|&seat| outcome.winner() != Some(seat)) {
                     let hero = self.shown.sides[seat].hero.id;
                     self.pieces.shake(hero);
-                    self.icon(hero, Particle::Burst(Sprite::Smoke, ASH));
-                    self.icon(hero, Particle::Burst(Sprite::Shard, FIRE));
+                    self.particle(hero, Particle::Burst(Sprite::Smoke, ASH));
+                    self.particle(hero, Particle::Burst(Sprite::Shard, FIRE));
                 }
                 return self.sounded(Sound::Death, 1.2);
             }
@@ -170,7 +172,8 @@ impl Animator {
         self.sounded(sound, pause)
     }
 
-    fn spotlit(&mut self, card: CardId, text_id: &'static str, sound: Sound) -> Option<f32> {
+    /// Shows `card` large with a caption, and gives the time to read it.
+    fn announce(&mut self, card: CardId, text_id: &'static str, sound: Sound) -> Option<f32> {
         self.announced_card = Expiring::new((card, text_id), READING_TIME + 0.2);
         self.sounded(sound, READING_TIME)
     }
@@ -205,24 +208,24 @@ impl Animator {
                     Ordering::Less => (Particle::Burst(Sprite::Shard, FIRE), Sound::Burn),
                     Ordering::Equal => return None,
                 };
-                self.icon(new.id, particle);
+                self.particle(new.id, particle);
                 self.sounded(sound, 0.0)
             }
             Event::Unveiled { id, .. } => {
-                self.icon(id, Particle::Ripple(GOLD));
-                self.icon(id, Particle::WaxBroken);
+                self.particle(id, Particle::Ripple(GOLD));
+                self.particle(id, Particle::WaxBroken);
                 self.sounded(Sound::Unveil, 0.3)
             }
             Event::Deployed { id, .. } => {
-                self.icon(id, Particle::Burst(Sprite::Spark, GOLD));
+                self.particle(id, Particle::Burst(Sprite::Spark, GOLD));
                 self.sounded(Sound::Play, 0.0)
             }
             Event::TookBack(..) => self.sounded(Sound::Draw, 0.35),
-            Event::Showed(_, card) => self.spotlit(card, "table-shown", Sound::Play),
-            Event::Lost { card, .. } => self.spotlit(card, "table-lost", Sound::Shuffle),
-            Event::Burned(_, card) => self.spotlit(card, "table-burned", Sound::Burn),
+            Event::Showed(_, card) => self.announce(card, "table-shown", Sound::Play),
+            Event::Lost { card, .. } => self.announce(card, "table-lost", Sound::Shuffle),
+            Event::Burned(_, card) => self.announce(card, "table-burned", Sound::Burn),
             Event::ShuffledIn(_, card) if !matches!(self.next(), Some(Event::ShuffledIn(..))) => {
-                self.spotlit(card, "table-shuffled-in", Sound::Shuffle)
+                self.announce(card, "table-shuffled-in", Sound::Shuffle)
             }
             _ => None,
         }
@@ -236,8 +239,8 @@ impl Animator {
             }
             Event::Declared(Action::Attack { seat, .. }) if is_theirs(seat) => Some(0.5),
             Event::Declared(Action::Break { seat, id, .. }) => {
-                self.icon(id, Particle::Burst(Sprite::Spark, GOLD));
-                self.icon(id, Particle::WaxBroken);
+                self.particle(id, Particle::Burst(Sprite::Spark, GOLD));
+                self.particle(id, Particle::WaxBroken);
                 self.sounded(
                     Sound::SealBreak,
                     if is_theirs(seat) { READING_TIME + 0.4 } else { 0.7 },
@@ -254,7 +257,7 @@ impl Animator {
                 let (Action::Play { id, .. }
                 | Action::Break { id, .. }
                 | Action::Attack { attacker: id, .. }) = action;
-                self.icon(id, Particle::Burst(Sprite::Smoke, ARCANE));
+                self.particle(id, Particle::Burst(Sprite::Smoke, ARCANE));
                 let countered = matches!(event, Event::Countered(_));
                 let text_id = if countered { "table-countered" } else { "table-fizzled" };
                 self.banner = Expiring::new(text_id, 1.0);
@@ -264,7 +267,7 @@ impl Animator {
             Event::PowerUsed { seat, power, .. } => {
                 self.particles.start(Particle::Ripple(GOLD), self.layout.power(seat).centre);
                 if is_theirs(seat) {
-                    self.spotlit(power, "table-hero-power", Sound::Power).map(|pause| pause * 0.7)
+                    self.announce(power, "table-hero-power", Sound::Power).map(|pause| pause * 0.7)
                 } else {
                     self.sounded(Sound::Power, 0.15)
                 }
@@ -282,8 +285,8 @@ impl Animator {
                     self.announced_card = Expiring::new((card, caption), 1.2);
                     return Some(0.7);
                 }
-                self.icon(thing.id, Particle::Ripple(GOLD));
-                self.icon(thing.id, Particle::Icon(Icon::Trigger));
+                self.particle(thing.id, Particle::Ripple(GOLD));
+                self.particle(thing.id, Particle::Icon(Icon::Trigger));
                 Some(0.4)
             }
             _ => None,
@@ -305,19 +308,19 @@ impl Animator {
                 self.sounded(Sound::Lunge, LUNGE_SECONDS)
             }
             Event::ArmorGained { target, amount } => {
-                self.icon(target, Particle::Armour(amount.into()));
+                self.particle(target, Particle::Armour(amount.into()));
                 self.sounded(Sound::Armour, 0.4)
             }
             Event::Enchanted { target, .. } => {
-                self.icon(target, Particle::Ripple(ARCANE));
+                self.particle(target, Particle::Ripple(ARCANE));
                 Some(0.4)
             }
             Event::Silenced(id) => {
-                self.icon(id, Particle::Ripple(Color32::GRAY));
+                self.particle(id, Particle::Ripple(Color32::GRAY));
                 self.sounded(Sound::Silence, 0.45)
             }
             Event::Transformed { old: id, .. } | Event::Stolen(Unit { id, .. }) => {
-                self.icon(id, Particle::Burst(Sprite::Smoke, ARCANE));
+                self.particle(id, Particle::Burst(Sprite::Smoke, ARCANE));
                 self.sounded(Sound::Spell, 0.55)
             }
             Event::Returned(id) => {
@@ -328,7 +331,7 @@ impl Animator {
             Event::Died(id) => {
                 let sunk = self.pieces.pose_of(id).map(|pose| pose.zoomed(0.6).rotated(0.5));
                 self.pieces.leave_to(id, sunk, 0.0);
-                self.icon(id, Particle::Burst(Sprite::Smoke, ASH));
+                self.particle(id, Particle::Burst(Sprite::Smoke, ASH));
                 self.sounded(Sound::Death, 0.45)
             }
             Event::Changed(unit) => self.cue_change(*self.shown.unit(unit.id)?, unit),
@@ -339,7 +342,7 @@ impl Animator {
     fn cue_change(&mut self, old: Unit, new: Unit) -> Option<f32> {
         let gained = KEYWORDS.iter().find(|(tag, _)| new.tags.has(*tag) && !old.tags.has(*tag));
         if let Some(&(_, Some(icon))) = gained {
-            self.icon(new.id, Particle::Icon(icon));
+            self.particle(new.id, Particle::Icon(icon));
         }
         let has_grown = new.attack > old.attack || new.max_life > old.max_life;
         let (sprite, colour, sound) = match gained {
@@ -349,7 +352,7 @@ impl Animator {
             None if !has_grown || new.tags.has(Tag::Hero) => return None,
             _ => (Sprite::Spark, GOOD, Sound::Buff),
         };
-        self.icon(new.id, Particle::Burst(sprite, colour));
+        self.particle(new.id, Particle::Burst(sprite, colour));
         self.sounded(sound, 0.0)
     }
 }

@@ -12,9 +12,9 @@ use std::collections::VecDeque;
 
 use sealbound_rules::{CardId, Event, Id, View, VisibleState};
 
+use super::expiring::Expiring;
 use super::history::History;
 use super::layout::Layout;
-use super::timed_display::Expiring;
 use crate::sound::Sound;
 pub(super) use arrange::{CardPlacement, Interaction, stacked_cards};
 pub(super) use call::{CallScene, SUSPENSE_SECONDS, VERDICT_SECONDS};

@@ -17,7 +17,7 @@ pub(crate) enum DialogKind {
     /// What is at stake in calling this card.
     Call(Id),
     /// The seals that this bluff can pose as.
-    Pose(Id),
+    PoseAsSeal(Id),
     Deck,
     Graveyard(Seat),
 }
@@ -65,7 +65,7 @@ impl CardDialog {
     }
 
     pub(super) fn of_poses(id: Id, seals: impl Iterator<Item = CardId>) -> Self {
-        Self::new(DialogKind::Pose(id), seals.map(|seal| (seal, None)))
+        Self::new(DialogKind::PoseAsSeal(id), seals.map(|seal| (seal, None)))
     }
 
     /// Sorts the cards by cost, and merges copies into one entry.
@@ -93,7 +93,7 @@ impl CardDialog {
 
     /// Whether a click beside it closes it.
     pub(super) fn is_dismissible(&self) -> bool {
-        self.is_read_only() || matches!(self.kind, DialogKind::Call(_) | DialogKind::Pose(_))
+        self.is_read_only() || matches!(self.kind, DialogKind::Call(_) | DialogKind::PoseAsSeal(_))
     }
 
     /// The message id of its heading.
@@ -105,7 +105,7 @@ impl CardDialog {
             DialogKind::Answer(Prompt::Show) => "table-show",
             DialogKind::Answer(_) => "table-pick",
             DialogKind::Call(_) => "table-call-ask",
-            DialogKind::Pose(_) => "table-pose",
+            DialogKind::PoseAsSeal(_) => "table-pose",
             DialogKind::Deck => "table-your-deck",
             DialogKind::Graveyard(seat) if seat == me => "table-your-graveyard",
             DialogKind::Graveyard(_) => "table-their-graveyard",
@@ -117,7 +117,7 @@ impl CardDialog {
         Some(match self.kind {
             DialogKind::Mulligan if self.cards.iter().any(|card| card.is_marked) => "table-replace",
             DialogKind::Mulligan => "table-keep",
-            DialogKind::Mode | DialogKind::Pose(_) => "table-cancel",
+            DialogKind::Mode | DialogKind::PoseAsSeal(_) => "table-cancel",
             DialogKind::Call(_) => "table-call",
             DialogKind::Answer(Prompt::Pick) => return None,
             DialogKind::Answer(_) => "table-decline",
@@ -163,7 +163,7 @@ impl Controls {
             DialogKind::Mode => self.drag.is_none(),
             DialogKind::Answer(prompt) => self.prompt != Some(prompt),
             DialogKind::Call(id) => !self.legal.contains(&Command::Call(id)),
-            DialogKind::Pose(id) => context.face_down(view.seat(), id).is_none(),
+            DialogKind::PoseAsSeal(id) => context.face_down(view.seat(), id).is_none(),
             DialogKind::Deck | DialogKind::Graveyard(_) => self.prompt == Some(Prompt::Answer),
         });
         if self.dialog.is_some()
@@ -207,7 +207,7 @@ impl Controls {
                 self.dialog = None;
                 self.choose_option(index as u8, context);
             }
-            (DialogKind::Pose(id), _) => {
+            (DialogKind::PoseAsSeal(id), _) => {
                 let mark = Mark::AskAs(card.card);
                 self.dialog = None;
                 self.set_mark(id, mark, context);
@@ -233,7 +233,7 @@ impl Controls {
             DialogKind::Mode => self.drag = None,
             DialogKind::Answer(_) => self.try_send(Command::Pass, context),
             DialogKind::Call(id) => self.try_send(Command::Call(id), context),
-            DialogKind::Pose(_) | DialogKind::Deck | DialogKind::Graveyard(_) => {}
+            DialogKind::PoseAsSeal(_) | DialogKind::Deck | DialogKind::Graveyard(_) => {}
         }
     }
 }

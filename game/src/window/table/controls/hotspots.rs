@@ -159,11 +159,11 @@ impl Controls {
 
     fn list_units(&mut self, context: MatchContext<'_>) {
         let layout = context.animator.layout;
-        let has_ghost = |seat| match self.drag {
+        let ghost_gap = |seat| match self.drag {
             Some(Drag::Placed { gap, .. }) if seat == layout.me => gap,
             _ => None,
         };
-        for (seat, gap) in Seat::BOTH.map(|seat| (seat, has_ghost(seat))) {
+        for (seat, gap) in Seat::BOTH.map(|seat| (seat, ghost_gap(seat))) {
             let side = &context.animator.shown.sides[seat];
             self.add(Hotspot::Piece(side.hero.id), layout.hero(seat), PORTRAIT.aspect);
             if let Some(weapon) = side.weapon {

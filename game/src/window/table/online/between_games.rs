@@ -69,7 +69,14 @@ impl BetweenGames {
             let left = Layout::left_to_right(Align::Center);
             own_buttons(&mut footer.new_child(UiBuilder::new().id_salt("own").layout(left)), app);
         }
-        if let Some(deck) = self.deck.clone().filter(|_| is_ready && prompt.is_some()) {
+        if is_ready {
+            self.send_choice(online);
+        }
+    }
+
+    /// Sends the deck as it stands, if one is asked for.
+    pub(super) fn send_choice(&self, online: &MatchSession) {
+        if let (Some(deck), Stage::ChooseDeck(_)) = (self.deck.clone(), &online.stage) {
             let first = if self.starts { online.seat() } else { online.seat().other() };
             online.send(Request::ChooseDeck { deck, first });
         }

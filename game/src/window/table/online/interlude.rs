@@ -1,6 +1,7 @@
 //! An online match outside its games: the draft, the first build, waiting, and the pause between games.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Key, Modifiers, Popup, Rect, Ui, pos2};
 use sealbound_net::Stage;
@@ -21,6 +22,8 @@ use crate::window::ui;
 
 /// The column for the panels about an absent opponent.
 const ABSENCE_PANEL: Rect = Rect::from_min_max(pos2(275.0, 8.0), pos2(1005.0, 604.0));
+
+const DEADLINE_CHECK: Duration = Duration::from_millis(400);
 
 pub(super) struct Interlude {
     page: Page,
@@ -138,6 +141,21 @@ impl Interlude {
         let ended = slot.take_if(|online| online.end.is_some());
         let route = ended.and_then(|online| online.into_route(&self.chat.chat_box));
         route.map_or(Transition::Stay, Transition::Replace)
+    }
+
+    /// While another screen is on top, still sends the deck that the player has built when it is due.
+    pub(super) fn covered(&self, online: &MatchSession, app: &AppState) {
+        let deadline = online.connection.deadline;
+        if !is_nearly_due(deadline) {
+            return deadline.map_or((), |_| app.egui.request_repaint_after(DEADLINE_CHECK));
+        }
+        match &self.page {
+            Page::FirstBuild(builder) if let Some(deck) = builder.deck() => {
+                online.send(Request::ChooseDeck { deck: deck.clone(), first: online.seat() });
+            }
+            Page::BetweenGames(between) => between.send_choice(online),
+            _ => {}
+        }
     }
 
     fn show_page(

@@ -101,8 +101,11 @@ impl Screen for OnlineScreen {
     }
 
     fn covered(&mut self, app: &mut AppState) {
-        if let Place::Table(table) = &mut self.place {
-            table.covered(app);
+        match &mut self.place {
+            Place::Table(table) => table.covered(app),
+            Place::Interlude(interlude) => {
+                self.session.borrow().iter().for_each(|online| interlude.covered(online, app));
+            }
         }
     }
 

@@ -8,8 +8,8 @@ use crate::session::Spectators;
 use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::table::layout;
-use crate::window::table::overlay::{self, OverlayContext};
-use crate::window::ui::{Button, theme};
+use crate::window::table::overlay::OverlayContext;
+use crate::window::ui::{self, Button, theme};
 
 #[derive(Default)]
 pub(super) struct SpectatorList {
@@ -51,7 +51,7 @@ impl SpectatorList {
         let label = app.locale.text(if self.is_copied { "page-copied" } else { "watch-invite" });
         let button = ui.add(Button::new(label).size(vec2(60.0, 22.0)).tight());
         button.surrender_focus();
-        if overlay::is_clicked(
+        if ui::is_clicked(
             ui,
             button.on_hover_text(app.locale.text("watch-invite-note")),
             app,

@@ -32,7 +32,7 @@ impl Painter<'_> {
                 self.text("table-both-see-it", hint, 860.0, CREAM);
             }
             DialogKind::Call(id) => self.stakes(id),
-            DialogKind::Pose(_) if !dialog.cards.is_empty() => {
+            DialogKind::PoseAsSeal(_) if !dialog.cards.is_empty() => {
                 self.text_background(hint);
                 self.text("table-pose-how", hint, 860.0, CREAM);
             }

@@ -7,8 +7,7 @@ use crate::window::table::test_support::{board, match_context};
 
 #[test]
 fn a_frame_of_the_fullest_table_allocates_nothing() {
-    let (mut dealer, mut animator) =
-        board(include_str!("../../../../../tests/boards/fullest.scenario"));
+    let (mut dealer, mut animator) = board(include_str!("../fullest.scenario"));
     let (mut draw_list, mut controls) = (DrawList::default(), Controls::default());
     let mut texts = TextCache::new(Locale::new(Language::English));
     let (names, connection) = (PerSeat(["Ada".into(), "Bo".into()]), ConnectionStatus::default());

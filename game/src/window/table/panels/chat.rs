@@ -7,9 +7,9 @@ use egui::{Align2, Key, Ui, pos2};
 use sealbound_net::control::ChatMessage;
 use sealbound_rules::{PerSeat, Seat};
 
-use super::{area, chat_bubbles};
+use super::chat_bubbles;
 use crate::locale::Locale;
-use crate::window::ui::{ChatAction, ChatBox, theme};
+use crate::window::ui::{ChatAction, ChatBox, stage_area, theme};
 
 /// How long a chat message stays in its bubble.
 const BUBBLE_TIME: Duration = Duration::from_secs(6);
@@ -28,7 +28,9 @@ impl Chat {
 
     pub(crate) fn toggle(&mut self) {
         self.is_open ^= true;
-        self.chat_box.focus();
+        if self.is_open {
+            self.chat_box.focus();
+        }
     }
 
     pub(crate) fn push(&mut self, seat: Seat, message: ChatMessage) {
@@ -51,7 +53,7 @@ impl Chat {
             self.chat_box.show_lines(ui, PerSeat::from_fn(|seat| &*names[seat]), 150.0, locale);
             self.chat_box.show_inputs(ui, locale)
         };
-        let place = area(ui, "chat", Align2::RIGHT_BOTTOM, pos2(1272.0, 664.0));
+        let place = stage_area(ui, "chat", Align2::RIGHT_BOTTOM, pos2(1272.0, 664.0));
         let panel = place.show(ui.ctx(), |ui| theme::panel().show(ui, contents).inner);
         let escapes = ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));
         if escapes || matches!(panel.inner, Some(ChatAction::Dismiss)) {

@@ -4,7 +4,6 @@ use egui::{Align2, Event, Key, Modifiers, Order, Rect, Ui};
 use sealbound_net::link::LinkLost;
 use sealbound_rules::Seat;
 
-use super::area;
 use crate::session::{MatchStart, Notice, Request};
 use crate::window::app_state::AppState;
 use crate::window::automation;
@@ -104,7 +103,7 @@ fn show_panel(
     contents: impl FnOnce(&mut Ui) -> Option<Request>,
 ) -> Option<Request> {
     let (place, frame) =
-        (area(ui, name, Align2::CENTER_CENTER, column.center()), theme::parchment());
+        (ui::stage_area(ui, name, Align2::CENTER_CENTER, column.center()), theme::parchment());
     let before = ui.memory(|memory| memory.area_rect(name)).map(|rect| rect.size());
     let panel = place.order(Order::Foreground).show(ui.ctx(), |ui| {
         theme::use_ink(ui);

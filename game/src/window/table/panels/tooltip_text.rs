@@ -199,7 +199,7 @@ impl TooltipBuilder<'_> {
             "note-mana",
             &[("mana", player.mana.into()), ("crystals", player.crystals.into())],
         );
-        if player.locked + player.overload > 0 {
+        if player.locked > 0 || player.overload > 0 {
             let (locked, next) = (player.locked.into(), player.overload.into());
             self.add("note-overload", &[("locked", locked), ("next", next)]);
         }
@@ -236,5 +236,16 @@ mod tests {
         };
         assert_eq!(sections_on(1), [("Auras".to_owned(), "Pack Elder: +1/+0, Trample".to_owned())]);
         assert_eq!(sections_on(2), []);
+    }
+
+    #[test]
+    fn the_largest_overload_is_explained_beside_locked_crystals() {
+        let (dealer, mut animator) = board("version 1\nyou board: levy");
+        let player = &mut animator.shown.sides[Seat::Host].player;
+        (player.locked, player.overload) = (1, u8::MAX);
+        let (context, locale) = (match_context(&dealer, &animator), Locale::new(Language::English));
+        let mut builder = TooltipBuilder { context, locale, sections: Vec::new() };
+        builder.mana(Seat::Host);
+        assert_eq!(builder.sections[1].0, "Overload");
     }
 }

@@ -15,7 +15,7 @@ use super::animator::Animator;
 use super::driver::{Driver, Participant, Update};
 use super::overlay::{self, OverlayContext};
 use super::{LocalMatch, Table};
-use crate::solo::{self, Opponent, PLAYER, SoloGame};
+use crate::solo::{self, BotOpponent, PLAYER, SoloGame};
 use crate::window::app_state::AppState;
 use crate::window::route::{Purpose, Route, SoloResult};
 use crate::window::screen::Transition;
@@ -27,7 +27,7 @@ const MIN_THINKING_TIME: Duration = Duration::from_millis(700);
 
 struct Practice {
     local: LocalMatch,
-    opponent: Opponent,
+    opponent: BotOpponent,
     bot: Bot,
     /// While the bot thinks, this receives its command and its state after choosing.
     bot_move: Option<Receiver<(Command, Bot)>>,
@@ -69,12 +69,15 @@ impl Table {
         seat: Seat,
         bot: BotKind,
     ) -> Self {
-        Self::new(Practice::new(LocalMatch::new(dealer, seat), Opponent::practice(bot), None), app)
+        Self::new(
+            Practice::new(LocalMatch::new(dealer, seat), BotOpponent::practice(bot), None),
+            app,
+        )
     }
 }
 
 impl Practice {
-    fn new(local: LocalMatch, opponent: Opponent, saving: Option<Saving>) -> Self {
+    fn new(local: LocalMatch, opponent: BotOpponent, saving: Option<Saving>) -> Self {
         let bot = opponent.bot(fresh_seed());
         Self { local, opponent, bot, bot_move: None, has_conceded: false, saving }
     }
@@ -180,7 +183,7 @@ impl Driver for Practice {
         }
         let can_undo = self.local.can_undo();
         let button = |ui: &mut Ui| overlay::button(ui, app, "table-undo", Key::U, can_undo, 120.0);
-        let area = overlay::area(ui, "undo", Align2::RIGHT_CENTER, pos2(1160.0, 690.0));
+        let area = ui::stage_area(ui, "undo", Align2::RIGHT_CENTER, pos2(1160.0, 690.0));
         if area.show(ui.ctx(), button).inner {
             self.bot_move = None;
             self.local.undo();

@@ -87,9 +87,9 @@ impl DrawList {
     }
 
     /// One line of text, shrunk if it is wider than `max_width`.
-    pub(crate) fn label(&mut self, text: &Arc<str>, pose: Pose, room: f32) -> &mut Quad {
+    pub(crate) fn label(&mut self, text: &Arc<str>, pose: Pose, max_width: f32) -> &mut Quad {
         let quad = self.draw(Picture::Label(Arc::clone(text)), pose);
-        quad.width = Width::AtMost(room);
+        quad.width = Width::AtMost(max_width);
         quad
     }
 

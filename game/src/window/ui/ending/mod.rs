@@ -3,12 +3,12 @@
 //! It fills the window, and leaves a column and a footer to the screen that shows it.
 
 mod card_cursor;
-mod deck_list;
 mod face_down_card;
 mod face_down_rows;
 mod final_board;
 mod heading;
 mod mood;
+mod opponent_deck;
 mod statistics;
 mod timeline;
 
@@ -20,9 +20,9 @@ use crate::window::automation;
 use crate::window::display::stage;
 use crate::window::game_summary::GameSummary;
 use card_cursor::CardCursor;
-pub(crate) use deck_list::OpponentDeck;
 pub(crate) use heading::EndingHeading;
 pub(crate) use mood::Mood;
+pub(crate) use opponent_deck::OpponentDeck;
 use timeline::Timeline;
 
 const GAP: f32 = 10.0;

@@ -1,11 +1,11 @@
-//! The finish of a tournament: its first three, each with the hero that they played last.
+//! The finish of a tournament: its first three, each with their last hero or else their initial.
 
 use std::f32::consts::TAU;
 use std::time::Duration;
 
 use egui::epaint::{Mesh, PathShape};
 use egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use sealbound_net::tournament::{Basis, PlayerId, Standing, Table, Tournament};
+use sealbound_net::tournament::{Basis, PlayerId, Reason, Standing, Tournament};
 use sealbound_rules::{Class, SeededRng};
 
 use super::centred_line;
@@ -76,23 +76,14 @@ pub(super) fn show(
         theme::CREAM,
     );
 
-    let is_ruled =
-        |table: &&Table| table.decision.is_some_and(|it| matches!(it.basis, Basis::Ruling(_)));
+    // A removal is one ruling, whether or not it decided a table.
+    let bases = tournament.rounds().iter().flatten().filter_map(|it| Some(it.decision?.basis));
+    let ruled = bases.filter(|it| matches!(it, Basis::Ruling(why) if *why != Reason::Removal));
     let facts = [
         ("room", text::room_title(view, locale).into()),
         ("system", text::system(tournament.system(), locale).into()),
         ("players", tournament.players().len().into()),
-        (
-            "rulings",
-            tournament
-                .rounds()
-                .iter()
-                .flatten()
-                .filter(is_ruled)
-                .count()
-                .max(tournament.removals().len())
-                .into(),
-        ),
+        ("rulings", (ruled.count() + tournament.removals().len()).into()),
     ];
     let line = locale.format("room-finish-facts", &facts);
     centred_line(ui, origin + vec2(640.0, 686.0), 1220.0, &line, theme::body(25.0), theme::CREAM);
@@ -110,12 +101,10 @@ impl Step {
         let foot = stage(ui.max_rect()).min + vec2(self.x, FLOOR);
         let block = Align2::CENTER_BOTTOM.anchor_size(foot, self.size);
         let centre = block.center_top() - vec2(0.0, self.portrait / 2.0 + 8.0);
+        let name = &tournament.player(standing.player).name;
         match last_class(tournament, standing.player) {
             Some(class) => ui::paint_hero(ui, app, class, centre, self.portrait),
-            None => {
-                let size = vec2(Sprite::CardBack.aspect(), 1.0) * 0.9 * self.portrait;
-                ui::paint_sprite(ui, app, Sprite::CardBack, Rect::from_center_size(centre, size));
-            }
+            None => self.paint_initial(ui, centre, name),
         }
         ui.painter().rect(
             block,
@@ -146,7 +135,7 @@ impl Step {
             theme::INK,
         );
 
-        let (name, width) = (&tournament.player(standing.player).name, block.width() - 36.0);
+        let width = block.width() - 36.0;
         let large = 60.0 * scale;
         let needed =
             ui.painter().layout_no_wrap(name.clone(), theme::bold(large), self.metal).size().x;
@@ -169,6 +158,22 @@ impl Step {
             theme::CREAM,
         );
     }
+
+    /// A disc with the initial of `name`, in the place of a portrait.
+    fn paint_initial(&self, ui: &Ui, centre: Pos2, name: &str) {
+        let (painter, radius) = (ui.painter(), 0.42 * self.portrait);
+        painter.circle(centre, radius, theme::LEATHER, Stroke::new(0.06 * radius, self.metal));
+        let ring = Stroke::new(1.5, self.metal.gamma_multiply(0.5));
+        painter.circle_stroke(centre, 0.86 * radius, ring);
+        let font = theme::bold(radius.round());
+        painter.text(centre, Align2::CENTER_CENTER, initial(name), font, self.metal);
+    }
+}
+
+/// The first letter or digit of `name` in upper case, or else its first character.
+fn initial(name: &str) -> String {
+    let first = name.chars().find(|it| it.is_alphanumeric()).or(name.chars().next());
+    first.into_iter().flat_map(char::to_uppercase).collect()
 }
 
 /// `None` for a player who has no verified match.
@@ -216,5 +221,15 @@ fn paint_confetti(ui: &Ui, origin: Pos2, time: f32) {
             colour.gamma_multiply(0.85),
             Stroke::NONE,
         ));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::initial;
+
+    #[test]
+    fn an_initial_is_the_first_letter_in_any_script() {
+        assert_eq!(["olga", "_émile", "安安", ":-)", ""].map(initial), ["O", "É", "安", ":", ""]);
     }
 }

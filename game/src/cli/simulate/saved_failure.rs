@@ -11,7 +11,7 @@ use sealbound_rules::{
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::error::{SavedGameError, SimulateError};
+use super::error::{SavedFailureError, SimulateError};
 use super::run_mode::RunMode;
 use crate::cli::{CliResult, Output, Status};
 use crate::library;
@@ -20,7 +20,7 @@ const VERSION: u64 = 2;
 const MAX_BYTES: usize = 2 * limits::CARD_FILE_BYTES;
 
 #[derive(Serialize, Deserialize)]
-struct SavedGame {
+struct SavedFailure {
     version: u64,
     #[serde(rename = "manner")]
     run_mode: RunMode,
@@ -57,7 +57,7 @@ pub(super) fn save(
         class: game.decks[seat].class(),
         deck: game.decks[seat].cards().iter().map(|&card| cards[card].id().to_owned()).collect(),
     };
-    let saved = SavedGame {
+    let saved = SavedFailure {
         version: VERSION,
         run_mode,
         rules: Some(options.rules.into()),
@@ -76,8 +76,8 @@ pub(super) fn save(
 /// Plays a saved game again under the checks, and prints each command.
 pub(super) fn replay(path: &Path, output: Output) -> CliResult {
     let text = library::read_text(path, MAX_BYTES)?;
-    let (game, options, run_mode, cards) = read(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| SimulateError::NoSavedGame(path.to_owned(), error))?;
+    let (game, options, run_mode, cards) =
+        read(&text).map_err(|error| SimulateError::NoSavedFailure(path.to_owned(), error))?;
     let report = RunMode { check: true, ..run_mode }
         .play(options, &game, &cards, |view, command| {
             let (turn, seat) = (view.state().flow.turn, view.seat());
@@ -91,23 +91,23 @@ pub(super) fn replay(path: &Path, output: Output) -> CliResult {
     Ok(Status::Success)
 }
 
-fn read(text: &str) -> Result<(BotGame, GameOptions, RunMode, Arc<CardSet>), SavedGameError> {
+fn read(text: &str) -> Result<(BotGame, GameOptions, RunMode, Arc<CardSet>), SavedFailureError> {
     let json: Value = serde_json::from_str(text)?;
     if let Some(version) =
         json["version"].as_u64().filter(|version| !(1..=VERSION).contains(version))
     {
-        return Err(SavedGameError::Version { found: version, known: VERSION });
+        return Err(SavedFailureError::Version { found: version, known: VERSION });
     }
-    let SavedGame { run_mode, rules, format, seed, budget, players, cards, .. } =
+    let SavedFailure { run_mode, rules, format, seed, budget, players, cards, .. } =
         serde_json::from_value(json)?;
     let cards = CardSet::load([("its cards", cards.to_string().as_str())])?;
     let deck = |seat: Seat| {
         let ids = players[seat].deck.iter().map(|id| cards.find(id));
         let ids: Option<Vec<CardId>> = ids.collect();
-        ids.map(|ids| Deck::new(players[seat].class, ids)).ok_or(SavedGameError::UnknownCard)
+        ids.map(|ids| Deck::new(players[seat].class, ids)).ok_or(SavedFailureError::UnknownCard)
     };
     let decks = PerSeat([deck(Seat::Host)?, deck(Seat::Guest)?]);
-    let bot = |seat: Seat| players[seat].bot.parse().map_err(SavedGameError::UnknownBot);
+    let bot = |seat: Seat| players[seat].bot.parse().map_err(SavedFailureError::UnknownBot);
     let bots = PerSeat([bot(Seat::Host)?, bot(Seat::Guest)?]);
     let mut options = GameOptions::new(rules.map_or(Ok(RulesVersion::V1), RulesVersion::try_from)?);
     for seat in Seat::BOTH {

@@ -8,7 +8,7 @@ use super::Table;
 use super::controls::{Button, Hotspot, MatchContext};
 use crate::window::automation;
 
-pub(super) fn publish(table: &Table, context: MatchContext<'_>, stage: Rect) {
+pub(super) fn expose(table: &Table, context: MatchContext<'_>, stage: Rect) {
     if !automation::is_enabled() {
         return;
     }
@@ -82,7 +82,7 @@ pub(super) fn publish(table: &Table, context: MatchContext<'_>, stage: Rect) {
 }
 
 /// Exposes what is known only after the frame is drawn and has requested its pictures.
-pub(super) fn publish_drawn(table: &Table) {
+pub(super) fn expose_drawn(table: &Table) {
     automation::expose("at_rest", || table.was_still && !table.renderer.is_loading());
     automation::expose("table_textures", || table.renderer.textures_made());
 }

@@ -1,14 +1,18 @@
 //! Reads a deck list line by line.
 
+mod entries;
+
 use super::line_syntax::{self, Field};
 use super::name_lookup::{self, NameLookup};
+use super::side_board::{self, Part};
 use super::spreadsheet::{self, Header};
-use super::{DeckList, LineProblem, LineProblemKind, MAX_BYTES, MAX_CARDS, Translations, code};
+use super::whole_list;
+use super::{DeckList, LineProblem, LineProblemKind, MAX_BYTES, Translations, code};
+use crate::pasted_text::plain_lines;
 use crate::{CardId, CardSet, Class, Deck};
 
 /// The most that are reported. Finding the nearest name takes time.
 const MAX_PROBLEMS: usize = 60;
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
 const MAX_TITLE_CHARACTERS: usize = 60;
 const MAX_PLAN_CHARACTERS: usize = 300;
 
@@ -18,12 +22,20 @@ struct Reader<'a> {
     line: usize,
     header: Option<Header>,
     class: Option<Class>,
+    is_numbered: bool,
+    /// What the last heading has begun.
+    part: Option<Part>,
     listed: Vec<CardId>,
+    /// The cards, each listed once so far, whose line has a lone number in brackets.
+    bracketed: Vec<(CardId, usize)>,
+    /// The problem of an opening line that ends in a number, should the cards' lines do so too.
+    doubtful_title: Option<LineProblem>,
     codes: Vec<Code>,
     titles: Translations,
     plans: Translations,
     problems: Vec<LineProblem>,
     skipped_lines: Vec<(usize, String)>,
+    side_board: Vec<(usize, String)>,
 }
 
 /// A whole deck code in the text.
@@ -42,25 +54,32 @@ pub(super) fn read(text: &str, cards: &CardSet) -> DeckList {
         line: 1,
         header: None,
         class: None,
+        is_numbered: false,
+        part: None,
         listed: Vec::new(),
+        bracketed: Vec::new(),
+        doubtful_title: None,
         codes: Vec::new(),
         titles: Translations::new(),
         plans: Translations::new(),
         problems: Vec::new(),
         skipped_lines: Vec::new(),
+        side_board: Vec::new(),
     };
     if text.len() > MAX_BYTES {
         reader.report(LineProblemKind::TooLong);
         return reader.finish();
     }
-    let text = text.replace('\u{feff}', "").replace("\r\n", "\n");
-    let text: String = text.chars().map(ascii_digit).collect();
-    for (index, line) in reader.take_codes(&text).into_iter().enumerate() {
+    let text = plain_lines(text);
+    let lines = reader.take_codes(&text).into_iter().map(line_syntax::without_markup);
+    let lines: Vec<_> = lines.collect();
+    reader.is_numbered = whole_list::is_numbered(&lines);
+    for (index, line) in lines.iter().enumerate() {
         reader.line = index + 1;
         if let Err(kind) = reader.read_line(line) {
             reader.report(kind);
         }
-        if reader.problems.len() + reader.skipped_lines.len() == MAX_PROBLEMS {
+        if reader.problems.len() + reader.skipped_lines.len() >= MAX_PROBLEMS {
             reader.report(LineProblemKind::TooManyMistakes);
             break;
         }
@@ -71,8 +90,8 @@ pub(super) fn read(text: &str, cards: &CardSet) -> DeckList {
 impl Reader<'_> {
     /// Keeps the codes of `text`, and returns its lines with those that hold a code left empty.
     fn take_codes<'t>(&mut self, text: &'t str) -> Vec<&'t str> {
-        let mut lines: Vec<_> = text.split(LINE_ENDS).collect();
-        let line_ends: Vec<_> = text.match_indices(LINE_ENDS).map(|(offset, _)| offset).collect();
+        let mut lines: Vec<_> = text.split('\n').collect();
+        let line_ends: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
         for (span, deck) in code::find(text, self.cards) {
             let [first, last] =
                 [span.start, span.end].map(|at| line_ends.partition_point(|&end| end < at));
@@ -87,7 +106,15 @@ impl Reader<'_> {
     }
 
     fn read_line(&mut self, whole: &str) -> Read {
-        if let Some(title) = whole.trim_start().strip_prefix("###") {
+        let title = whole.trim_start().strip_prefix("###");
+        let is_first_title = title.is_some() && self.titles.is_empty() && self.listed.is_empty();
+        if let Some(part) = side_board::heading(whole).filter(|_| !self.is_entry(whole)) {
+            self.begin(part)?;
+            if !is_first_title {
+                return Ok(());
+            }
+        }
+        if let Some(title) = title {
             let title = title.trim_start_matches('#').trim().trim_end_matches([',', ';']);
             if line_syntax::field(title).is_none() && !title.is_empty() {
                 self.titles.entry(None).or_insert_with(|| truncated(title, MAX_TITLE_CHARACTERS));
@@ -106,47 +133,62 @@ impl Reader<'_> {
             self.read_field(field, value)
         } else if let Some(problem) = code::lookalike_problem(line).filter(|_| line == unmarked) {
             Err(problem)
-        } else if let Some(header) = Header::read(row).filter(|_| self.names.find(line).is_none()) {
+        } else if let Some(header) =
+            Header::read(row, self.is_numbered).filter(|_| !self.is_card(line))
+        {
             self.header = Some(header).filter(|_| single.is_none());
             Ok(())
         } else if let Some(class) = spreadsheet::class_row(row) {
             self.read_field(Field::Class, &class)
         } else if line.starts_with('#') && !spreadsheet::starts_with_error(line) {
             self.read_comment(line, unmarked)
+        } else if self.is_in_side_board(row) || side_board::has_comment(whole) {
+            self.side_board.push((self.line, truncated(line, MAX_PLAN_CHARACTERS)));
+            Ok(())
         } else {
             self.read_card(row, line.split(" #").next().unwrap_or(line).trim_end())
         }
     }
 
+    fn is_card(&self, name: &str) -> bool {
+        self.names.find(name).is_some()
+    }
+
+    fn is_entry(&self, line: &str) -> bool {
+        line_syntax::entries(line.trim()).any(|(_, name)| self.is_card(name))
+    }
+
+    fn begin(&mut self, part: Part) -> Read {
+        let has_unheaded_cards = self.part.replace(part).is_none() && !self.listed.is_empty();
+        if part == Part::Main && has_unheaded_cards {
+            Err(LineProblemKind::CardsAboveDeck)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_in_side_board(&self, row: &str) -> bool {
+        self.part == Some(Part::Side)
+            || self.header.is_some_and(|header| header.is_side_row(row))
+            || side_board::is_marked(row, |name| self.is_card(name))
+    }
+
     /// An export lists its cards as comments. A card that was merely commented out gets a note.
     fn read_comment(&mut self, line: &str, unmarked: &str) -> Read {
-        if line_syntax::is_exported_card(unmarked) {
+        if line_syntax::is_exported_card(unmarked) && self.part != Some(Part::Side) {
             return self.read_entry(unmarked);
         }
-        if line_syntax::entries(unmarked).any(|(_, name)| self.names.find(name).is_some()) {
+        if self.is_entry(unmarked) {
             self.skip_line(line);
         }
         Ok(())
     }
 
-    /// Reads by the header's columns, and falls back to the free form if the name is not there.
-    fn read_card(&mut self, row: &str, line: &str) -> Read {
-        let Some((count, name)) = self.header.and_then(|header| header.row(row)) else {
-            return self.read_entry(line);
-        };
-        match self.add(count.as_deref(), &name) {
-            Err(unknown @ LineProblemKind::UnknownCard { .. }) => {
-                let before = self.listed.len();
-                let is_read = self.read_entry(line).is_ok() && self.listed.len() > before;
-                if is_read { Ok(()) } else { Err(unknown) }
-            }
-            read => read,
-        }
-    }
-
     fn read_field(&mut self, field: Field, value: &str) -> Read {
         match field {
             Field::Class => {
+                // The deck's own title may be "Sideboard".
+                self.part.take_if(|_| self.side_board.is_empty() && self.listed.is_empty());
                 let class = name_lookup::class(value)?;
                 if *self.class.get_or_insert(class) != class {
                     return Err(LineProblemKind::SecondClass);
@@ -160,52 +202,6 @@ impl Reader<'_> {
             }
             Field::Title(_) | Field::Other => {}
         }
-        Ok(())
-    }
-
-    fn read_entry(&mut self, line: &str) -> Read {
-        let is_card = |name: &str| self.names.find(name).is_some();
-        let row = spreadsheet::headerless_row(line, is_card).transpose()?;
-        let row = row.as_ref().map(|(count, name)| (count.as_deref(), name.as_str()));
-        let readings: Vec<_> = row.into_iter().chain(line_syntax::entries(line)).collect();
-        if let Some(&(count, name)) = readings.iter().find(|(_, name)| is_card(name)) {
-            return self.add(count, name);
-        }
-        let (count, name) =
-            *readings.iter().find(|(count, _)| count.is_some()).unwrap_or(&readings[0]);
-        let starts_with_count = count.is_some_and(|count| line.starts_with(count));
-        let is_opening = self.header.is_none()
-            && self.listed.is_empty()
-            && self.problems.is_empty()
-            && !starts_with_count;
-        if line_syntax::is_heading(line) || spreadsheet::is_ambiguous_header(line) {
-            Ok(())
-        } else if is_foreign_code(line) && !self.listed.is_empty() {
-            self.skip_line(line);
-            Ok(())
-        } else if !is_opening || self.names.is_typo(name) {
-            Err(self.names.unknown(name))
-        } else {
-            if self.titles.is_empty() {
-                self.titles.insert(None, truncated(line, MAX_TITLE_CHARACTERS));
-            } else {
-                self.skip_line(line);
-            }
-            Ok(())
-        }
-    }
-
-    fn add(&mut self, count: Option<&str>, name: &str) -> Read {
-        let card = match self.names.find(name) {
-            Some(card) => card?,
-            None if line_syntax::is_heading(name) => return Ok(()),
-            None => return Err(self.names.unknown(name)),
-        };
-        let copies = count.map_or(Ok(1), line_syntax::copies)?;
-        if self.listed.len() + copies > MAX_CARDS {
-            return Err(LineProblemKind::TooManyCards);
-        }
-        self.listed.extend(std::iter::repeat_n(card, copies));
         Ok(())
     }
 
@@ -252,6 +248,9 @@ impl Reader<'_> {
     }
 
     fn finish(mut self) -> DeckList {
+        if let Err(kind) = self.count_bracketed_numbers() {
+            self.report(kind);
+        }
         if self.listed.is_empty() {
             self.forgive_message();
         }
@@ -269,22 +268,9 @@ impl Reader<'_> {
         self.problems.extend(
             conflict.map(|&(line, _)| LineProblem { line, kind: LineProblemKind::ConflictingCode }),
         );
-        let Self { titles, plans, problems, skipped_lines, .. } = self;
-        DeckList { deck, titles, plans, problems, skipped_lines }
+        let Self { titles, plans, problems, skipped_lines, side_board, .. } = self;
+        DeckList { deck, titles, plans, problems, skipped_lines, side_board }
     }
-}
-
-/// The code that other games' exports end with: one long word of base 64.
-fn is_foreign_code(line: &str) -> bool {
-    line.len() >= 24
-        && line.contains(|letter: char| letter.is_ascii_digit() || letter == '=')
-        && line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
-}
-
-/// A Chinese keyboard can type digits in full width.
-fn ascii_digit(letter: char) -> char {
-    let digit = u32::from(letter).checked_sub('０'.into());
-    digit.and_then(|digit| char::from_digit(digit, 10)).unwrap_or(letter)
 }
 
 fn truncated(text: &str, characters: usize) -> String {

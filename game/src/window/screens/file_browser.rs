@@ -1,4 +1,4 @@
-//! The file browser for opening a match record, or exporting one or another file.
+//! The file browser for opening a match record, choosing a card's picture, or exporting a file.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -8,6 +8,7 @@ use directories::UserDirs;
 use egui::{Key, Ui, vec2};
 use sealbound_net::Record;
 
+use crate::library::{PICTURE_EXTENSIONS, has_extension};
 use crate::window::app_state::AppState;
 use crate::window::automation;
 use crate::window::loaded_replay::LoadedReplay;
@@ -18,11 +19,16 @@ use crate::window::ui::{self, CheckMark, ListCell, Page, Press, VirtualList, the
 const EXTENSION: &str = "record";
 const ROW: f32 = 32.0;
 
-pub(crate) struct RecordBrowser {
-    /// The bytes to export. `None` when opening a record.
-    export: Option<Vec<u8>>,
+enum Purpose {
+    OpenRecord,
+    ChoosePicture,
+    Export(Vec<u8>),
+}
+
+pub(crate) struct FileBrowser {
+    purpose: Purpose,
     folder: PathBuf,
-    /// The folder's subfolders, each with a separator at the end, and then its records.
+    /// The folder's subfolders, each with a separator at the end, and then its fitting files.
     entries: Vec<String>,
     list: VirtualList,
     /// The name that an export has unless the player types another.
@@ -33,9 +39,13 @@ pub(crate) struct RecordBrowser {
     outcome: Option<Result<String, String>>,
 }
 
-impl RecordBrowser {
+impl FileBrowser {
     pub(crate) fn open() -> Self {
-        Self::new(None, String::new())
+        Self::new(Purpose::OpenRecord, String::new())
+    }
+
+    pub(crate) fn choose_picture() -> Self {
+        Self::new(Purpose::ChoosePicture, String::new())
     }
 
     pub(crate) fn after_failure(message: String) -> Self {
@@ -48,24 +58,24 @@ impl RecordBrowser {
     }
 
     pub(crate) fn export_file(name: String, bytes: Vec<u8>) -> Self {
-        Self::new(Some(bytes), name)
+        Self::new(Purpose::Export(bytes), name)
     }
 
     fn list(&self) -> Vec<String> {
-        list_folder(&self.folder, extension_of(&self.default_name))
+        match self.purpose {
+            Purpose::ChoosePicture => list_folder(&self.folder, PICTURE_EXTENSIONS),
+            _ => list_folder(&self.folder, &[extension_of(&self.default_name)]),
+        }
     }
 
-    fn new(export: Option<Vec<u8>>, default_name: String) -> Self {
+    fn new(purpose: Purpose, default_name: String) -> Self {
         let downloads_or_home = |dirs: UserDirs| {
             dirs.download_dir().filter(|it| it.is_dir()).unwrap_or(dirs.home_dir()).to_owned()
         };
         let folder = UserDirs::new().map_or_else(|| ".".into(), downloads_or_home);
-        let (entries, list, typed) = (
-            list_folder(&folder, extension_of(&default_name)),
-            VirtualList::default(),
-            default_name.clone(),
-        );
-        Self { export, folder, entries, list, default_name, typed, outcome: None }
+        let (entries, list, typed) = (Vec::new(), VirtualList::default(), default_name.clone());
+        let empty = Self { purpose, folder, entries, list, default_name, typed, outcome: None };
+        Self { entries: empty.list(), ..empty }
     }
 
     fn enter(&mut self, folder: PathBuf) {
@@ -78,22 +88,32 @@ impl RecordBrowser {
     }
 
     /// Goes into the folder at `path`, or opens or writes the file there.
-    fn choose(&mut self, path: PathBuf, app: &AppState) -> Transition {
+    fn choose(&mut self, path: PathBuf, app: &mut AppState) -> Transition {
         if path.is_dir() {
             self.enter(path.components().collect());
             return Transition::Stay;
         }
-        let Some(bytes) = &self.export else {
-            match LoadedReplay::open(&path) {
-                Ok(replay) => {
-                    return Transition::Replace(Route::ReplayViewer(Box::new(replay)));
-                }
-                Err(error) => self.outcome = Some(Err(error.explain(&path, app.locale))),
+        let next = match &self.purpose {
+            Purpose::OpenRecord => LoadedReplay::open(&path)
+                .map(|replay| Transition::Replace(Route::ReplayViewer(Box::new(replay))))
+                .map_err(|error| error.explain(&path, app.locale)),
+            Purpose::ChoosePicture => ui::import_picture(&path, app).map(|()| Transition::Pop),
+            Purpose::Export(bytes) => {
+                self.outcome = Some(self.write(path, bytes, app));
+                self.entries = self.list();
+                Ok(Transition::Stay)
             }
-            return Transition::Stay;
         };
+        next.unwrap_or_else(|error| {
+            self.outcome = Some(Err(error));
+            Transition::Stay
+        })
+    }
+
+    /// Gives the message of its success or failure.
+    fn write(&self, path: PathBuf, bytes: &[u8], app: &AppState) -> Result<String, String> {
         let extension = extension_of(&self.default_name);
-        let path = if has_extension(&path, extension) {
+        let path = if has_extension(&path, &[extension]) {
             path
         } else {
             path.with_added_extension(extension)
@@ -103,15 +123,13 @@ impl RecordBrowser {
                 [("path", path.display().to_string().into()), ("detail", detail.into())];
             app.locale.format(id, &arguments)
         };
-        self.outcome = Some(match write_new(&path, bytes) {
+        match write_new(&path, bytes) {
             Ok(()) => Ok(message("picker-saved", String::new())),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 Err(message("picker-exists", String::new()))
             }
             Err(error) => Err(message("picker-unsaved", error.to_string())),
-        });
-        self.entries = self.list();
-        Transition::Stay
+        }
     }
 
     fn listing(&mut self, ui: &mut Ui) -> Option<PathBuf> {
@@ -146,17 +164,13 @@ fn extension_of(default_name: &str) -> &str {
     default_name.rsplit_once('.').map_or(EXTENSION, |(_, extension)| extension)
 }
 
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
-}
-
 /// A folder that cannot be read is listed as empty; opening a file in it then names the cause.
-fn list_folder(folder: &Path, extension: &str) -> Vec<String> {
+fn list_folder(folder: &Path, extensions: &[&str]) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
         let (name, path) = (entry.file_name().into_string().ok()?, entry.path());
         match (name.starts_with('.'), path.is_dir()) {
             (false, true) => Some(format!("{name}{MAIN_SEPARATOR}")),
-            (false, false) if has_extension(&path, extension) => Some(name),
+            (false, false) if has_extension(&path, extensions) => Some(name),
             _ => None,
         }
     });
@@ -173,16 +187,21 @@ fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
         .inspect_err(|_| drop(fs::remove_file(path)))
 }
 
-impl Screen for RecordBrowser {
+impl Screen for FileBrowser {
     fn name(&self) -> &'static str {
         "picker"
     }
 
     fn ui(&mut self, ui: &mut Ui, app: &mut AppState) -> Transition {
         let locale = app.locale;
-        let verb = if self.export.is_some() { "picker-export" } else { "picker-open" };
-        let is_record = extension_of(&self.default_name) == EXTENSION;
-        let title = locale.text(&if is_record { format!("{verb}-title") } else { verb.to_owned() });
+        let is_export = matches!(self.purpose, Purpose::Export(_));
+        let verb = if is_export { "picker-export" } else { "picker-open" };
+        let title = locale.text(match self.purpose {
+            Purpose::OpenRecord => "picker-open-title",
+            Purpose::ChoosePicture => "picker-picture-title",
+            _ if extension_of(&self.default_name) == EXTENSION => "picker-export-title",
+            _ => verb,
+        });
         let mut page = Page::open(ui, app, &title, vec2(900.0, 640.0));
         let (body, mut chosen) = (&mut page.body, None);
         body.horizontal(|ui| {
@@ -192,7 +211,7 @@ impl Screen for RecordBrowser {
             ui::truncated_line(ui, self.folder.display().to_string(), 20.0);
         });
         ui::tinted_box(body, theme::SEPIA, |ui| chosen = self.listing(ui).or(chosen.take()));
-        let hint = if self.export.is_none() && ui::can_drop_files(body) {
+        let hint = if !is_export && ui::can_drop_files(body) {
             locale.text("picker-drop-hint")
         } else {
             locale.text(&format!("{verb}-hint"))
@@ -208,6 +227,13 @@ impl Screen for RecordBrowser {
                 ui::checklist_item(body, CheckMark::Passed, success);
             }
             Some(Err(error)) => ui::error_box(body, error),
+            None if self.entries.iter().all(|name| name.ends_with(MAIN_SEPARATOR)) => {
+                match self.purpose {
+                    Purpose::OpenRecord => ui::hint(body, locale.text("picker-open-empty")),
+                    Purpose::ChoosePicture => ui::hint(body, locale.text("picker-picture-empty")),
+                    Purpose::Export(_) => {}
+                }
+            }
             None => {}
         }
         let go = |ui: &mut Ui| ui::primary_button(ui, app, verb).clicked();
@@ -217,7 +243,7 @@ impl Screen for RecordBrowser {
         if page.back(app, "page-back") {
             return Transition::Pop;
         }
-        let dropped = ui::dropped_file(ui).filter(|_| self.export.is_none());
+        let dropped = ui::dropped_file(ui).filter(|_| !is_export);
         chosen.or(dropped).map_or(Transition::Stay, |path| self.choose(path, app))
     }
 }
@@ -236,7 +262,7 @@ mod tests {
         assert_eq!(write_new(&path, b"second").unwrap_err().kind(), ErrorKind::AlreadyExists);
         assert_eq!(fs::read(&path).unwrap(), b"first");
         assert_eq!(
-            list_folder(folder.path(), EXTENSION),
+            list_folder(folder.path(), &[EXTENSION]),
             [format!("z{MAIN_SEPARATOR}"), "a.record".to_owned()]
         );
     }
